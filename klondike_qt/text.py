@@ -80,6 +80,13 @@ def plain_digits(text: str) -> str:
     return "".join(str(unicodedata.decimal(sign, sign)) for sign in text).translate(_SEPARATORS)
 
 
+def minus_sign() -> str:
+    """Qt's own lands behind plain digits in right-to-left text, and a voice drops it."""
+    if QLocale().textDirection() is Qt.LayoutDirection.RightToLeft:
+        return f"{_LEFT_TO_RIGHT_MARK}−"
+    return QLocale().negativeSign()
+
+
 def shown_path(path: PurePath) -> str:
     """Within right-to-left text, a path's first slash would otherwise jump to its other end."""
     right_to_left = QLocale().textDirection() is Qt.LayoutDirection.RightToLeft

@@ -27,7 +27,8 @@ from klondike_qt.paths import CATALOGUES
 from klondike_qt.play import commands, settings
 from klondike_qt.play.commands.keymap import default_keys, key_label
 from klondike_qt.speech.words.faults import fault_message
-from klondike_qt.speech.words.wording import duration
+from klondike_qt.speech.words.money import money
+from klondike_qt.speech.words.wording import duration, number
 from klondike_qt.storage.faults import Fault, FaultKind
 from klondike_qt.window.main_window import TITLE
 from tests.catalogue_tour import digest, for_languages
@@ -227,15 +228,26 @@ def test_no_space_follows_a_full_width_stop(launch, language):
     assert player.message.count("。") > 3 and "。 " not in player.message
 
 
-def test_a_path_keeps_its_first_slash_in_front_in_arabic(launch):
-    player = launch(deal=3, language="ar")
-    text = fault_message(Fault(FaultKind.CANNOT_WRITE, PurePosixPath("/home/data")))
-    layout = QTextLayout(text, player.window.font())
+def stands_left_of(text, first, second, font):
+    """In a right-to-left line."""
+    layout = QTextLayout(text, font)
     option = QTextOption()
     option.setTextDirection(Qt.LayoutDirection.RightToLeft)
     layout.setTextOption(option)
     layout.beginLayout()
     line = layout.createLine()
     layout.endLayout()
-    slash = text.index("/home")
-    assert line.cursorToX(slash)[0] < line.cursorToX(slash + 2)[0]
+    left, right = (line.cursorToX(text.index(sign))[0] for sign in (first, second))
+    return left < right
+
+
+def test_a_path_keeps_its_first_slash_in_front_in_arabic(launch):
+    player = launch(deal=3, language="ar")
+    text = fault_message(Fault(FaultKind.CANNOT_WRITE, PurePosixPath("/home/data")))
+    assert stands_left_of(text, "/home", "ome", player.window.font())
+
+
+@pytest.mark.parametrize("language", ["ar", "fa", "he"])
+def test_a_loss_has_its_minus_sign_in_front_in_right_to_left_text(launch, language):
+    font = launch(deal=3, language=language).window.font()
+    assert all(stands_left_of(text, "−", "2", font) for text in (number(-52), money(-52)))

@@ -15,7 +15,7 @@ from klondike_qt.play.commands import Command
 from klondike_qt.play.commands.keymap import Keymap, spoken_keys
 from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import SayFits, Verbosity
-from klondike_qt.text import plain_digits, translate
+from klondike_qt.text import minus_sign, plain_digits, translate
 
 from .card_names import COURT_LETTERS, KINDS, NAMES, SUIT_LETTERS
 
@@ -86,7 +86,7 @@ def utterance(sentences: Iterable[str], capitals: bool = True) -> str:
 
 
 def number(value: int) -> str:
-    return plain_digits(QLocale().toString(value))
+    return (minus_sign() if value < 0 else "") + plain_digits(QLocale().toString(abs(value)))
 
 
 def qt_date(day: date) -> QDate:

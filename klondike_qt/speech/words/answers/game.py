@@ -10,7 +10,7 @@ from klondike_qt.text import Text, translate
 from .. import piles
 from ..deal_names import deal_sentence
 from ..places import place_sentence, way_back
-from ..wording import Wording, duration, sentence
+from ..wording import Wording, duration, number, sentence
 
 DRAWS = {
     1: Text("Ask", "Draw one.", "The rule in use: one card is turned at once"),
@@ -66,7 +66,7 @@ def moves_made(count: int) -> str:
 
 def score(points: int | None) -> str:
     text = translate("Ask", "Score {score}.", "Points so far")
-    return "" if points is None else text.format(score=points)
+    return "" if points is None else text.format(score=number(points))
 
 
 def _cards_home_and_hidden(position: Position) -> str:
