@@ -166,18 +166,18 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>{n:feminine} karta doma</numerusform>
-            <numerusform>{n:feminine} karty doma</numerusform>
-            <numerusform>{n:feminine} karet doma</numerusform>
+            <numerusform>doma {n:feminine} karta</numerusform>
+            <numerusform>doma {n:feminine} karty</numerusform>
+            <numerusform>doma {n:feminine} karet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>{n:feminine} skrytá</numerusform>
-            <numerusform>{n:feminine} skryté</numerusform>
-            <numerusform>{n:feminine} skrytých</numerusform>
+            <numerusform>ve sloupcích {n:feminine} skrytá</numerusform>
+            <numerusform>ve sloupcích {n:feminine} skryté</numerusform>
+            <numerusform>ve sloupcích {n:feminine} skrytých</numerusform>
         </translation>
     </message>
     <message>
@@ -329,7 +329,7 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation>Po otočeních, vrchní karta poslední: {turns}</translation>
+        <translation>Postupně po otočeních, vrchní karta vždy poslední: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -414,7 +414,7 @@
     <message>
         <source>Awards earned: {count} of {total}.</source>
         <comment>Above the list of all awards</comment>
-        <translation>Získaná ocenění: {count} z {total}.</translation>
+        <translation>Získaná ocenění: {count}, celkem {total}.</translation>
     </message>
     <message>
         <source>Earned on {date}</source>
@@ -2874,7 +2874,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>Na odznak vyhráno {won} z {days}.</translation>
+        <translation>Vyhrané dny: {won}, na odznak je třeba {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -2933,17 +2933,17 @@
     <message>
         <source>{points} of {needed} points towards bronze.</source>
         <comment>A month&apos;s medal; {needed} is 200</comment>
-        <translation>{points} ze {needed} bodů na bronz.</translation>
+        <translation>Body: {points}, na bronz je třeba {needed}.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards silver.</source>
         <comment>A month&apos;s medal; {needed} is 700</comment>
-        <translation>{points} ze {needed} bodů na stříbro.</translation>
+        <translation>Body: {points}, na stříbro je třeba {needed}.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards gold.</source>
         <comment>A month&apos;s medal; {needed} is 1400</comment>
-        <translation>{points} z {needed} bodů na zlato.</translation>
+        <translation>Body: {points}, na zlato je třeba {needed}.</translation>
     </message>
     <message>
         <source>Bronze medal earned.</source>
@@ -3590,7 +3590,7 @@
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
         <comment>Tutorial; activate is a key&apos;s name</comment>
-        <translation>Přejděte na {card:object} a zvedněte kartu stiskem {activate} nebo kliknutím.</translation>
+        <translation>Přejděte na {card:object} a zvedněte kartu klávesou {activate} nebo kliknutím.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
@@ -3605,7 +3605,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Nové karty získáte stiskem {turn} nebo kliknutím na balíček.</translation>
+        <translation>Pro nové karty stiskněte {turn} nebo klikněte na balíček.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -3680,7 +3680,7 @@
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation>Nové karty získáte stiskem {turn}.</translation>
+        <translation>Pro nové karty stiskněte {turn}.</translation>
     </message>
 </context>
 <context>
@@ -4172,7 +4172,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>Žádná jiná karta ji nepotřebuje.</translation>
+        <translation>Tuto kartu žádná jiná nepotřebuje.</translation>
     </message>
     <message>
         <source>It brings a stock card into play.</source>
@@ -4512,7 +4512,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>Pasuje; držená karta nepasovala.</translation>
+        <translation>Tato karta pasuje, držená ne.</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
@@ -4582,9 +4582,9 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
         <source>after %n turn(s)</source>
         <comment>Clause after a card&apos;s name</comment>
         <translation>
-            <numerusform>za {n:neuter} otočení</numerusform>
-            <numerusform>za {n:neuter} otočení</numerusform>
-            <numerusform>za {n:neuter} otočení</numerusform>
+            <numerusform>po {n:locative} otočení</numerusform>
+            <numerusform>po {n:locative} otočeních</numerusform>
+            <numerusform>po {n:locative} otočeních</numerusform>
         </translation>
     </message>
     <message>
@@ -5043,7 +5043,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation>1 | feminine: jedna | feminineobject: jednu | neuter: jedno; 2 | feminine: dvě | feminineobject: dvě | neuter: dvě; 21 | feminine: dvacet jedna | feminineobject: dvacet jedna | neuter: dvacet jedna; 31 | feminine: třicet jedna | feminineobject: třicet jedna | neuter: třicet jedna; 41 | feminine: čtyřicet jedna | feminineobject: čtyřicet jedna | neuter: čtyřicet jedna; 51 | feminine: padesát jedna | feminineobject: padesát jedna | neuter: padesát jedna</translation>
+        <translation>1 | feminine: jedna | feminineobject: jednu | neuter: jedno | locative: jednom; 2 | feminine: dvě | feminineobject: dvě | neuter: dvě | locative: dvou; 3 | locative: třech; 4 | locative: čtyřech; 5 | locative: pěti; 6 | locative: šesti; 7 | locative: sedmi; 8 | locative: osmi; 9 | locative: devíti; 10 | locative: deseti; 11 | locative: jedenácti; 12 | locative: dvanácti; 13 | locative: třinácti; 14 | locative: čtrnácti; 15 | locative: patnácti; 16 | locative: šestnácti; 17 | locative: sedmnácti; 18 | locative: osmnácti; 19 | locative: devatenácti; 20 | locative: dvaceti; 21 | feminine: dvacet jedna | feminineobject: dvacet jedna | neuter: dvacet jedna | locative: dvaceti jedna; 22 | locative: dvaceti dvou; 23 | locative: dvaceti třech; 24 | locative: dvaceti čtyřech; 25 | locative: dvaceti pěti; 26 | locative: dvaceti šesti; 27 | locative: dvaceti sedmi; 28 | locative: dvaceti osmi; 29 | locative: dvaceti devíti; 30 | locative: třiceti; 31 | feminine: třicet jedna | feminineobject: třicet jedna | neuter: třicet jedna | locative: třiceti jedna; 32 | locative: třiceti dvou; 33 | locative: třiceti třech; 34 | locative: třiceti čtyřech; 35 | locative: třiceti pěti; 36 | locative: třiceti šesti; 37 | locative: třiceti sedmi; 38 | locative: třiceti osmi; 39 | locative: třiceti devíti; 40 | locative: čtyřiceti; 41 | feminine: čtyřicet jedna | feminineobject: čtyřicet jedna | neuter: čtyřicet jedna | locative: čtyřiceti jedna; 42 | locative: čtyřiceti dvou; 43 | locative: čtyřiceti třech; 44 | locative: čtyřiceti čtyřech; 45 | locative: čtyřiceti pěti; 46 | locative: čtyřiceti šesti; 47 | locative: čtyřiceti sedmi; 48 | locative: čtyřiceti osmi; 49 | locative: čtyřiceti devíti; 50 | locative: padesáti; 51 | feminine: padesát jedna | feminineobject: padesát jedna | neuter: padesát jedna | locative: padesáti jedna; 52 | locative: padesáti dvou; 53 | locative: padesáti třech; 54 | locative: padesáti čtyřech; 55 | locative: padesáti pěti; 56 | locative: padesáti šesti; 57 | locative: padesáti sedmi; 58 | locative: padesáti osmi; 59 | locative: padesáti devíti</translation>
     </message>
 </context>
 <context>
@@ -5526,7 +5526,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>{count} of {total}.</source>
         <comment>Puzzles solved, of those that master a theme</comment>
-        <translation>{count} z {total}.</translation>
+        <translation>Vyřešeno {count}, cíl {total}.</translation>
     </message>
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
@@ -5573,7 +5573,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>Empty a column, and a king can move there.</source>
         <comment>A puzzle theme&apos;s idea</comment>
-        <translation>Vyprázdněte sloupec a může na něj král.</translation>
+        <translation>Vyprázdněte sloupec, aby na něj mohl král.</translation>
     </message>
     <message>
         <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
@@ -5673,7 +5673,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>A new idea: {theme}.</source>
         <comment>theme is a name, such as &apos;Making a space&apos;</comment>
-        <translation>Nová myšlenka: {theme}.</translation>
+        <translation>Nový motiv: {theme}.</translation>
     </message>
     <message>
         <source>Find a way to move {card}.</source>
@@ -5708,7 +5708,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>The idea: {theme}.</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation>Myšlenka: {theme}.</translation>
+        <translation>Motiv: {theme}.</translation>
     </message>
     <message>
         <source>A position from one of your games.</source>
@@ -7377,12 +7377,12 @@ Chcete ho nahradit?</translation>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Tah {number} prohrál hru a byla to chyba: {move}</translation>
+        <translation>K prohře vedl tah {number} a byla to chyba: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Tah {number} prohrál hru, byla to smůla: {move}</translation>
+        <translation>K prohře vedl tah {number}, ale byla to smůla: {move}</translation>
     </message>
     <message>
         <source>With every card known: {sentence}</source>
@@ -7497,7 +7497,7 @@ Chcete ho nahradit?</translation>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Tah {number} prohrál hru.</translation>
+        <translation>K prohře vedl tah {number}.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
@@ -7603,7 +7603,7 @@ Chcete ho nahradit?</translation>
     <message>
         <source>No move was found that lost this game.</source>
         <comment>There is no turning point to go to</comment>
-        <translation>Nenašel se tah, který by tuto hru prohrál.</translation>
+        <translation>Nenašel se tah, který by vedl k prohře.</translation>
     </message>
     <message>
         <source>No mistake was found here.</source>
