@@ -166,18 +166,18 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>{n:feminine} karta doma</numerusform>
-            <numerusform>{n:feminine} karty doma</numerusform>
-            <numerusform>{n:feminine} kariet doma</numerusform>
+            <numerusform>doma {n:feminine} karta</numerusform>
+            <numerusform>doma {n:feminine} karty</numerusform>
+            <numerusform>doma {n:feminine} kariet</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>{n:feminine} skrytá</numerusform>
-            <numerusform>{n:feminine} skryté</numerusform>
-            <numerusform>{n:feminine} skrytých</numerusform>
+            <numerusform>v stĺpcoch {n:feminine} skrytá</numerusform>
+            <numerusform>v stĺpcoch {n:feminine} skryté</numerusform>
+            <numerusform>v stĺpcoch {n:feminine} skrytých</numerusform>
         </translation>
     </message>
     <message>
@@ -329,7 +329,7 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation>Po otočeniach, vrchná karta posledná: {turns}</translation>
+        <translation>Postupne po otočeniach, vrchná karta vždy posledná: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -414,7 +414,7 @@
     <message>
         <source>Awards earned: {count} of {total}.</source>
         <comment>Above the list of all awards</comment>
-        <translation>Získané ocenenia: {count} z {total}.</translation>
+        <translation>Získané ocenenia: {count}, spolu {total}.</translation>
     </message>
     <message>
         <source>Earned on {date}</source>
@@ -2874,7 +2874,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>Na odznak vyhrané: {won} z {days}.</translation>
+        <translation>Vyhrané dni: {won}, na odznak treba {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -2933,17 +2933,17 @@
     <message>
         <source>{points} of {needed} points towards bronze.</source>
         <comment>A month&apos;s medal; {needed} is 200</comment>
-        <translation>{points} z {needed} bodov na bronz.</translation>
+        <translation>Body: {points}, na bronz treba {needed}.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards silver.</source>
         <comment>A month&apos;s medal; {needed} is 700</comment>
-        <translation>{points} zo {needed} bodov na striebro.</translation>
+        <translation>Body: {points}, na striebro treba {needed}.</translation>
     </message>
     <message>
         <source>{points} of {needed} points towards gold.</source>
         <comment>A month&apos;s medal; {needed} is 1400</comment>
-        <translation>{points} z {needed} bodov na zlato.</translation>
+        <translation>Body: {points}, na zlato treba {needed}.</translation>
     </message>
     <message>
         <source>Bronze medal earned.</source>
@@ -3590,12 +3590,12 @@
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
         <comment>Tutorial; activate is a key&apos;s name</comment>
-        <translation>Prejdite na {card:object} a zdvihnite kartu stlačením {activate} alebo kliknutím.</translation>
+        <translation>Prejdite na {card:object} a zdvihnite kartu klávesom {activate} alebo kliknutím.</translation>
     </message>
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Press {target_key} to put down {card}, or click its new place.</source>
         <comment>Tutorial; target_key is a digit key</comment>
-        <translation>Karty sa kladú na o stupeň vyššiu kartu opačnej farby alebo do domčeka. Položte {card:object} stlačením {target_key} alebo kliknutím na nové miesto.</translation>
+        <translation>Karty sa kladú na kartu opačnej farby, ktorá je o stupeň vyššia, alebo do domčeka. Položte {card:object} stlačením {target_key} alebo kliknutím na nové miesto.</translation>
     </message>
     <message>
         <source>There is a quicker way. Press {source_key} then {best}, or double-click, to play {card}.</source>
@@ -3605,7 +3605,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Nové karty získate stlačením {turn} alebo kliknutím na balíček.</translation>
+        <translation>Pre nové karty stlačte {turn} alebo kliknite na balíček.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -3630,7 +3630,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Click the new place for {card}.</source>
         <comment>Tutorial, for the mouse</comment>
-        <translation>Karty sa kladú na o stupeň vyššiu kartu opačnej farby alebo do domčeka. Kliknite na nové miesto pre {card:object}.</translation>
+        <translation>Karty sa kladú na kartu opačnej farby, ktorá je o stupeň vyššia, alebo do domčeka. Kliknite na nové miesto pre {card:object}.</translation>
     </message>
     <message>
         <source>There is a quicker way: double-click {card} to play it.</source>
@@ -3670,7 +3670,7 @@
     <message>
         <source>Cards go on the next rank up in the other colour, or on their foundation. Any direction now leads to a place for {card}. Put it down with {activate}.</source>
         <comment>Tutorial, for a controller; activate is a button&apos;s name</comment>
-        <translation>Karty sa kladú na o stupeň vyššiu kartu opačnej farby alebo do domčeka. Každý smer teraz vedie na miesto pre {card:object}. Kartu položíte stlačením {activate}.</translation>
+        <translation>Karty sa kladú na kartu opačnej farby, ktorá je o stupeň vyššia, alebo do domčeka. Každý smer teraz vedie na miesto pre {card:object}. Kartu položíte stlačením {activate}.</translation>
     </message>
     <message>
         <source>There is a quicker way. Go to {card}, in column {column}, and press {best} to play it.</source>
@@ -3680,7 +3680,7 @@
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation>Nové karty získate stlačením {turn}.</translation>
+        <translation>Pre nové karty stlačte {turn}.</translation>
     </message>
 </context>
 <context>
@@ -4172,7 +4172,7 @@ Do kancelárií prišla v roku 1990 s Windows 3.0 v programe Wesa Cherryho s kar
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>Žiadna iná karta ju nepotrebuje.</translation>
+        <translation>Túto kartu žiadna iná nepotrebuje.</translation>
     </message>
     <message>
         <source>It brings a stock card into play.</source>
@@ -4512,7 +4512,7 @@ Do kancelárií prišla v roku 1990 s Windows 3.0 v programe Wesa Cherryho s kar
     <message>
         <source>It fits; the held card did not.</source>
         <comment>Another card moved instead</comment>
-        <translation>Pasuje; držaná karta nepasovala.</translation>
+        <translation>Táto karta pasuje, držaná nie.</translation>
     </message>
     <message>
         <source>{card} to the foundation.</source>
@@ -5526,7 +5526,7 @@ Do kancelárií prišla v roku 1990 s Windows 3.0 v programe Wesa Cherryho s kar
     <message>
         <source>{count} of {total}.</source>
         <comment>Puzzles solved, of those that master a theme</comment>
-        <translation>{count} z {total}.</translation>
+        <translation>Vyriešené: {count}, cieľ {total}.</translation>
     </message>
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
@@ -5673,7 +5673,7 @@ Do kancelárií prišla v roku 1990 s Windows 3.0 v programe Wesa Cherryho s kar
     <message>
         <source>A new idea: {theme}.</source>
         <comment>theme is a name, such as &apos;Making a space&apos;</comment>
-        <translation>Nová myšlienka: {theme}.</translation>
+        <translation>Nový motív: {theme}.</translation>
     </message>
     <message>
         <source>Find a way to move {card}.</source>
@@ -5708,7 +5708,7 @@ Do kancelárií prišla v roku 1990 s Windows 3.0 v programe Wesa Cherryho s kar
     <message>
         <source>The idea: {theme}.</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation>Myšlienka: {theme}.</translation>
+        <translation>Motív: {theme}.</translation>
     </message>
     <message>
         <source>A position from one of your games.</source>
@@ -6693,7 +6693,7 @@ Chcete ho nahradiť?</translation>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>Hra je tak, ako ste ju nechali.</translation>
+        <translation>Hra pokračuje tam, kde ste skončili.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
@@ -7377,12 +7377,12 @@ Chcete ho nahradiť?</translation>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Ťah {number} prehral hru a bola to chyba: {move}</translation>
+        <translation>K prehre viedol ťah {number} a bola to chyba: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Ťah {number} prehral hru, bola to smola: {move}</translation>
+        <translation>K prehre viedol ťah {number}, ale bola to smola: {move}</translation>
     </message>
     <message>
         <source>With every card known: {sentence}</source>
@@ -7497,7 +7497,7 @@ Chcete ho nahradiť?</translation>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Ťah {number} prehral hru.</translation>
+        <translation>K prehre viedol ťah {number}.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
@@ -7603,7 +7603,7 @@ Chcete ho nahradiť?</translation>
     <message>
         <source>No move was found that lost this game.</source>
         <comment>There is no turning point to go to</comment>
-        <translation>Nenašiel sa ťah, ktorý by túto hru prehral.</translation>
+        <translation>Nenašiel sa ťah, ktorý by viedol k prehre.</translation>
     </message>
     <message>
         <source>No mistake was found here.</source>
