@@ -166,18 +166,18 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>{n:feminine} карта удома</numerusform>
-            <numerusform>{n:feminine} карти удома</numerusform>
-            <numerusform>{n:feminine} карт удома</numerusform>
+            <numerusform>у домах {n:feminine} карта</numerusform>
+            <numerusform>у домах {n:feminine} карти</numerusform>
+            <numerusform>у домах {n:feminine} карт</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>{n:feminine} закрита</numerusform>
-            <numerusform>{n:feminine} закриті</numerusform>
-            <numerusform>{n:feminine} закритих</numerusform>
+            <numerusform>у стовпцях {n:feminine} закрита</numerusform>
+            <numerusform>у стовпцях {n:feminine} закриті</numerusform>
+            <numerusform>у стовпцях {n:feminine} закритих</numerusform>
         </translation>
     </message>
     <message>
@@ -223,9 +223,9 @@
         <source>%n unseen card(s) in reach.</source>
         <comment>In the stock</comment>
         <translation>
-            <numerusform>У досяжності {n:feminine} небачена карта.</numerusform>
-            <numerusform>У досяжності {n:feminine} небачені карти.</numerusform>
-            <numerusform>У досяжності {n:feminine} небачених карт.</numerusform>
+            <numerusform>Можна дістати {n:feminineobject} небачену карту.</numerusform>
+            <numerusform>Можна дістати {n:feminineobject} небачені карти.</numerusform>
+            <numerusform>Можна дістати {n:feminineobject} небачених карт.</numerusform>
         </translation>
     </message>
     <message>
@@ -329,7 +329,7 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation>За гортаннями, верхня карта остання: {turns}</translation>
+        <translation>У порядку гортання, верхня карта остання: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -414,7 +414,7 @@
     <message>
         <source>Awards earned: {count} of {total}.</source>
         <comment>Above the list of all awards</comment>
-        <translation>Здобуто нагород: {count} з {total}.</translation>
+        <translation>Здобуто нагород: {count}, усього {total}.</translation>
     </message>
     <message>
         <source>Earned on {date}</source>
@@ -2791,7 +2791,7 @@
     <message>
         <source>Deal {deal}, known to be winnable.</source>
         <comment>{deal} is the deal&apos;s number.</comment>
-        <translation>Розклад {deal}, напевно виграшний.</translation>
+        <translation>Розклад {deal}, гарантовано виграшний.</translation>
     </message>
     <message>
         <source>Deal {deal}, not checked by a solver.</source>
@@ -2874,7 +2874,7 @@
     <message>
         <source>{won} of {days} won towards the badge.</source>
         <comment>Under the name of a month. Winning all of its {days} daily deals earns a badge.</comment>
-        <translation>Виграно для значка: {won} з {days}.</translation>
+        <translation>Виграно днів: {won}, для значка треба {days}.</translation>
     </message>
     <message>
         <source>{month}. {progress}</source>
@@ -3716,7 +3716,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Set-up</source>
         <comment>Topic: how the cards are laid out</comment>
-        <translation>Розкладання</translation>
+        <translation>Розташування карт</translation>
     </message>
     <message>
         <source>Klondike is played with one deck of 52 cards.
@@ -4172,7 +4172,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>Іншим картам вона не потрібна.</translation>
+        <translation>Ця карта іншим не потрібна.</translation>
     </message>
     <message>
         <source>It brings a stock card into play.</source>
@@ -5130,7 +5130,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>поверх {cards:genitive}</translation>
+        <translation>накриває {cards:object}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5174,9 +5174,9 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>Після нього лишиться %n прохід.</numerusform>
-            <numerusform>Після нього лишиться %n проходи.</numerusform>
-            <numerusform>Після нього лишиться %n проходів.</numerusform>
+            <numerusform>Потім лишиться ще %n прохід.</numerusform>
+            <numerusform>Потім лишиться ще %n проходи.</numerusform>
+            <numerusform>Потім лишиться ще %n проходів.</numerusform>
         </translation>
     </message>
     <message>
@@ -5526,7 +5526,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{count} of {total}.</source>
         <comment>Puzzles solved, of those that master a theme</comment>
-        <translation>{count} з {total}.</translation>
+        <translation>Розв&apos;язано {count}, треба {total}.</translation>
     </message>
     <message>
         <source>None is waiting. They come from the games that you finish.</source>
@@ -6693,7 +6693,7 @@ Do you want to replace it?</source>
     <message>
         <source>Your game is as you left it.</source>
         <comment>At start-up</comment>
-        <translation>Гра така, як ви її залишили.</translation>
+        <translation>Гра така, якою ви її залишили.</translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) made.</source>
@@ -6722,7 +6722,7 @@ Do you want to replace it?</source>
     <message>
         <source>Daily deal for {date}.</source>
         <comment>Just dealt</comment>
-        <translation>Щоденний розклад, {date}.</translation>
+        <translation>Щоденний розклад, {date}</translation>
     </message>
     <message>
         <source>, </source>
@@ -6836,12 +6836,12 @@ Do you want to replace it?</source>
     <message>
         <source>&amp;Win rate over time</source>
         <comment>Heading of the chart and its text.</comment>
-        <translation>Частка перемог із часом</translation>
+        <translation>Динаміка частки перемог</translation>
     </message>
     <message>
         <source>&amp;Accuracy over time</source>
         <comment>Heading of the chart of good decisions.</comment>
-        <translation>Точність із часом</translation>
+        <translation>Динаміка точності</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -7377,12 +7377,12 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} lost the game, and it was a mistake: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Хід {number} програв гру, і це була помилка: {move}</translation>
+        <translation>До поразки призвів хід {number}, і це була помилка: {move}</translation>
     </message>
     <message>
         <source>Move {number} lost the game, by bad luck: {move}</source>
         <comment>A review&apos;s finding. move is a whole sentence that names the move</comment>
-        <translation>Хід {number} програв гру, бо не пощастило: {move}</translation>
+        <translation>До поразки призвів хід {number}, але вам просто не пощастило: {move}</translation>
     </message>
     <message>
         <source>With every card known: {sentence}</source>
@@ -7497,7 +7497,7 @@ Do you want to replace it?</source>
     <message>
         <source>Move {number} lost the game.</source>
         <comment>A review&apos;s finding</comment>
-        <translation>Хід {number} програв гру.</translation>
+        <translation>До поразки призвів хід {number}.</translation>
     </message>
     <message>
         <source>There was no real choice to judge.</source>
