@@ -147,9 +147,9 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}, закрытых: %n, затем {cards}.</numerusform>
-            <numerusform>{pile}, закрытых: %n, затем {cards}.</numerusform>
-            <numerusform>{pile}, закрытых: %n, затем {cards}.</numerusform>
+            <numerusform>{pile}: {n:fem} закрытая, затем {cards}.</numerusform>
+            <numerusform>{pile}: {n:fem} закрытые, затем {cards}.</numerusform>
+            <numerusform>{pile}: %n закрытых, затем {cards}.</numerusform>
         </translation>
     </message>
     <message>
@@ -374,18 +374,18 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>{n:fem} карта в домах</numerusform>
-            <numerusform>{n:fem} карты в домах</numerusform>
-            <numerusform>%n карт в домах</numerusform>
+            <numerusform>в домах {n:fem} карта</numerusform>
+            <numerusform>в домах {n:fem} карты</numerusform>
+            <numerusform>в домах %n карт</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>{n:fem} закрытая</numerusform>
-            <numerusform>{n:fem} закрытые</numerusform>
-            <numerusform>%n закрытых</numerusform>
+            <numerusform>в столбцах {n:fem} закрытая</numerusform>
+            <numerusform>в столбцах {n:fem} закрытые</numerusform>
+            <numerusform>в столбцах %n закрытых</numerusform>
         </translation>
     </message>
     <message>
@@ -1256,67 +1256,67 @@
     <message>
         <source>ace of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>туз бубен | object: туза бубен | gen: туза бубен</translation>
+        <translation>туз бубён | object: туза бубён | gen: туза бубён</translation>
     </message>
     <message>
         <source>2 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>двойка бубен | object: двойку бубен | gen: двойки бубен</translation>
+        <translation>двойка бубён | object: двойку бубён | gen: двойки бубён</translation>
     </message>
     <message>
         <source>3 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>тройка бубен | object: тройку бубен | gen: тройки бубен</translation>
+        <translation>тройка бубён | object: тройку бубён | gen: тройки бубён</translation>
     </message>
     <message>
         <source>4 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>четвёрка бубен | object: четвёрку бубен | gen: четвёрки бубен</translation>
+        <translation>четвёрка бубён | object: четвёрку бубён | gen: четвёрки бубён</translation>
     </message>
     <message>
         <source>5 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>пятёрка бубен | object: пятёрку бубен | gen: пятёрки бубен</translation>
+        <translation>пятёрка бубён | object: пятёрку бубён | gen: пятёрки бубён</translation>
     </message>
     <message>
         <source>6 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>шестёрка бубен | object: шестёрку бубен | gen: шестёрки бубен</translation>
+        <translation>шестёрка бубён | object: шестёрку бубён | gen: шестёрки бубён</translation>
     </message>
     <message>
         <source>7 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>семёрка бубен | object: семёрку бубен | gen: семёрки бубен</translation>
+        <translation>семёрка бубён | object: семёрку бубён | gen: семёрки бубён</translation>
     </message>
     <message>
         <source>8 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>восьмёрка бубен | object: восьмёрку бубен | gen: восьмёрки бубен</translation>
+        <translation>восьмёрка бубён | object: восьмёрку бубён | gen: восьмёрки бубён</translation>
     </message>
     <message>
         <source>9 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>девятка бубен | object: девятку бубен | gen: девятки бубен</translation>
+        <translation>девятка бубён | object: девятку бубён | gen: девятки бубён</translation>
     </message>
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>десятка бубен | object: десятку бубен | gen: десятки бубен</translation>
+        <translation>десятка бубён | object: десятку бубён | gen: десятки бубён</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>валет бубен | object: валета бубен | gen: валета бубен</translation>
+        <translation>валет бубён | object: валета бубён | gen: валета бубён</translation>
     </message>
     <message>
         <source>queen of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>дама бубен | object: даму бубен | gen: дамы бубен</translation>
+        <translation>дама бубён | object: даму бубён | gen: дамы бубён</translation>
     </message>
     <message>
         <source>king of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>король бубен | object: короля бубен | gen: короля бубен</translation>
+        <translation>король бубён | object: короля бубён | gen: короля бубён</translation>
     </message>
     <message>
         <source>ace of hearts</source>
@@ -3715,7 +3715,7 @@ The stock, the waste and the foundations are the top row. The columns lie below 
         <translation>В «Косынке» 52 карты.
 В семи столбцах лежит от 1 до 7 карт. В каждом открыта только последняя.
 Остальные 24 карты — это колода. Когда её листают, карты ложатся в сброс.
-Четыре дома вначале пусты: по одному для треф, бубен, червей и пик.
+Четыре дома вначале пусты: по одному для треф, бубён, червей и пик.
 Колода, сброс и дома образуют верхний ряд. Столбцы лежат под ними.</translation>
     </message>
     <message>
@@ -3756,7 +3756,7 @@ By keys: press 3 to go to the 9, {activate} to pick it up, and 5 to put it down.
 By mouse: drag the 9 onto the 10, or click one and then the other, or double-click the 9. A right click sends up every card that is safe to send.
 The card under the 9 then turns up. {undo} takes the move back.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys</comment>
-        <translation>Допустим, столбец 3 кончается девяткой бубен, а столбец 5 — десяткой треф. Девятка на одну младше и другого цвета, значит, она подходит.
+        <translation>Допустим, столбец 3 кончается девяткой бубён, а столбец 5 — десяткой треф. Девятка на одну младше и другого цвета, значит, она подходит.
 Клавишами: нажмите 3, чтобы перейти к девятке, {activate}, чтобы взять её, и 5, чтобы положить. Или нажмите 3, затем {best}, и место найдётся само.
 Мышью: перетащите девятку на десятку, или щёлкните по одной, а потом по другой, или дважды щёлкните по девятке. Правый щелчок убирает в дом все карты, которые больше не нужны в столбцах.
 После этого откроется карта, лежавшая под девяткой. Отменить ход: {undo}.</translation>
@@ -3975,7 +3975,7 @@ On a touch screen, hold a card to magnify it, and slide along its column to choo
         <source>{short_names} turns on short names. Each answer is then one short line that stays on the display: 9D is the 9 of diamonds, c5 is column 5, w is the waste, 4dn is four cards face down, and r7 is a red 7.
 {next_item} and {previous_item} step through a long answer, one item at a time.</source>
         <comment>Help text; keep one paragraph a line; the placeholders are keys. Use the short forms of the context Braille</comment>
-        <translation>{short_names} включает краткие названия. Тогда каждый ответ — одна короткая строка, которая остаётся на дисплее: 9б — девятка бубен, с5 — столбец 5, сб — сброс, 4зк — четыре закрытые карты, кр7 — красная семёрка, чр7 — чёрная.
+        <translation>{short_names} включает краткие названия. Тогда каждый ответ — одна короткая строка, которая остаётся на дисплее: 9б — девятка бубён, с5 — столбец 5, сб — сброс, 4зк — четыре закрытые карты, кр7 — красная семёрка, чр7 — чёрная.
 {next_item} и {previous_item} читают длинный ответ по одному пункту.</translation>
     </message>
     <message>
@@ -4104,7 +4104,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Picture: the 9 of diamonds moves onto the 10 of clubs, and the card under it turns up.</source>
         <comment>Spoken in place of a picture</comment>
-        <translation>Рисунок: девятка бубен ложится на десятку треф, и открывается карта, лежавшая под ней.</translation>
+        <translation>Рисунок: девятка бубён ложится на десятку треф, и открывается карта, лежавшая под ней.</translation>
     </message>
     <message>
         <source>Before</source>
@@ -4137,7 +4137,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>It uncovers the deepest column.</source>
         <comment>Why this move: that column has the most face-down cards</comment>
-        <translation>В этом столбце больше всего закрытых карт.</translation>
+        <translation>Откроется карта там, где закрытых больше всего.</translation>
     </message>
     <message>
         <source>It turns up a card.</source>
@@ -4172,7 +4172,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>В столбцах эта карта больше не нужна.</translation>
+        <translation>В столбцах не понадобится.</translation>
     </message>
     <message>
         <source>It brings a stock card into play.</source>
@@ -5112,9 +5112,9 @@ The game never uses the network. It keeps its data in {path}</source>
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>закрытых: %n</numerusform>
-            <numerusform>закрытых: %n</numerusform>
-            <numerusform>закрытых: %n</numerusform>
+            <numerusform>закрыта {n:fem} карта</numerusform>
+            <numerusform>закрыты {n:fem} карты</numerusform>
+            <numerusform>закрыто %n карт</numerusform>
         </translation>
     </message>
     <message>
