@@ -166,18 +166,18 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>{n:feminine} carte la bază</numerusform>
-            <numerusform>{n:feminine} cărți la bază</numerusform>
-            <numerusform>{n:feminine} de cărți la bază</numerusform>
+            <numerusform>la bază {n:feminine} carte</numerusform>
+            <numerusform>la bază {n:feminine} cărți</numerusform>
+            <numerusform>la bază {n:feminine} de cărți</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>una ascunsă</numerusform>
-            <numerusform>{n:feminine} ascunse</numerusform>
-            <numerusform>{n:feminine} ascunse</numerusform>
+            <numerusform>în coloane una ascunsă</numerusform>
+            <numerusform>în coloane {n:feminine} ascunse</numerusform>
+            <numerusform>în coloane {n:feminine} ascunse</numerusform>
         </translation>
     </message>
     <message>
@@ -251,7 +251,7 @@
     <message>
         <source>Columns take {kinds}.</source>
         <comment>kinds is a list such as &apos;red 5, black 9&apos;</comment>
-        <translation>Coloanele primesc {kinds}.</translation>
+        <translation>Coloanele primesc {kinds:indefinite}.</translation>
     </message>
     <message>
         <source>Foundations take the aces.</source>
@@ -329,7 +329,7 @@
     <message>
         <source>Turn by turn, top card last: {turns}</source>
         <comment>The stock&apos;s cards, three to a sentence</comment>
-        <translation>Pe întoarceri, cu cartea de sus la urmă: {turns}</translation>
+        <translation>În ordinea întoarcerilor, cu cartea de sus la urmă: {turns}</translation>
     </message>
     <message numerus="yes">
         <source>Waste: %n card(s).</source>
@@ -3585,7 +3585,7 @@
     <message>
         <source>Digits jump to the columns. Press {source_key} for {card}.</source>
         <comment>Tutorial; source_key is a digit key</comment>
-        <translation>Cifrele sar la coloane. Apasă {source_key} pentru {card:definite}.</translation>
+        <translation>Cifrele te duc la coloane. Apasă {source_key} pentru {card:definite}.</translation>
     </message>
     <message>
         <source>On {card}, press {activate} to pick it up, or click it.</source>
@@ -4172,7 +4172,7 @@ A ajuns în birouri în 1990, cu Windows 3.0, într-un program de Wes Cherry, cu
     <message>
         <source>No other card needs it.</source>
         <comment>Why a card is safe to send up</comment>
-        <translation>Nicio altă carte nu are nevoie de ea.</translation>
+        <translation>Nicio altă carte nu are nevoie de aceasta.</translation>
     </message>
     <message>
         <source>It brings a stock card into play.</source>
@@ -4547,7 +4547,7 @@ A ajuns în birouri în 1990, cu Windows 3.0, într-un program de Wes Cherry, cu
     <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
-        <translation>Rămâne {card:definite}.</translation>
+        <translation>Se eliberează {card:definite}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
@@ -5107,9 +5107,9 @@ A ajuns în birouri în 1990, cu Windows 3.0, într-un program de Wes Cherry, cu
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>una ascunsă</numerusform>
-            <numerusform>{n:feminine} ascunse</numerusform>
-            <numerusform>{n:feminine} ascunse</numerusform>
+            <numerusform>cu una ascunsă</numerusform>
+            <numerusform>cu {n:feminine} ascunse</numerusform>
+            <numerusform>cu {n:feminine} ascunse</numerusform>
         </translation>
     </message>
     <message>
@@ -5130,7 +5130,7 @@ A ajuns în birouri în 1990, cu Windows 3.0, într-un program de Wes Cherry, cu
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>peste {cards}</translation>
+        <translation>acoperă {cards:definite}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5174,9 +5174,9 @@ A ajuns în birouri în 1990, cu Windows 3.0, într-un program de Wes Cherry, cu
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>După ea va mai rămâne {n:feminine} trecere.</numerusform>
-            <numerusform>După ea vor mai rămâne {n:feminine} treceri.</numerusform>
-            <numerusform>După ea vor mai rămâne {n:feminine} de treceri.</numerusform>
+            <numerusform>Apoi va mai rămâne {n:feminine} trecere.</numerusform>
+            <numerusform>Apoi vor mai rămâne {n:feminine} treceri.</numerusform>
+            <numerusform>Apoi vor mai rămâne {n:feminine} de treceri.</numerusform>
         </translation>
     </message>
     <message>
@@ -5546,9 +5546,9 @@ A ajuns în birouri în 1990, cu Windows 3.0, într-un program de Wes Cherry, cu
         <source>To master a theme, solve %n puzzle(s) of it at the first try, with no hint.</source>
         <comment>Under the list of themes; n is 5</comment>
         <translation>
-            <numerusform>Ca să stăpânești o temă, rezolvă {n:feminine} problemă din ea din prima, fără indicii.</numerusform>
-            <numerusform>Ca să stăpânești o temă, rezolvă {n:feminine} probleme din ea din prima, fără indicii.</numerusform>
-            <numerusform>Ca să stăpânești o temă, rezolvă {n:feminine} de probleme din ea din prima, fără indicii.</numerusform>
+            <numerusform>Ca să stăpânești o temă, rezolvă {n:feminine} problemă a ei din prima, fără indicii.</numerusform>
+            <numerusform>Ca să stăpânești o temă, rezolvă {n:feminine} probleme ale ei din prima, fără indicii.</numerusform>
+            <numerusform>Ca să stăpânești o temă, rezolvă {n:feminine} de probleme ale ei din prima, fără indicii.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5693,7 +5693,7 @@ A ajuns în birouri în 1990, cu Windows 3.0, într-un program de Wes Cherry, cu
     <message>
         <source>With help, your rating falls to {rating}.</source>
         <comment>A number for puzzle skill; the puzzle was solved with a hint</comment>
-        <translation>Cu ajutor, ratingul tău scade la {rating}.</translation>
+        <translation>Ai primit ajutor, deci ratingul tău scade la {rating}.</translation>
     </message>
     <message>
         <source>Your rating stays at {rating}.</source>
