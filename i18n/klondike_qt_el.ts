@@ -164,16 +164,16 @@
         <source>%n card(s) home</source>
         <comment>Clause: on the foundations</comment>
         <translation>
-            <numerusform>%n φύλλο στις βάσεις</numerusform>
-            <numerusform>%n φύλλα στις βάσεις</numerusform>
+            <numerusform>στις βάσεις %n φύλλο</numerusform>
+            <numerusform>στις βάσεις %n φύλλα</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hidden</source>
         <comment>Clause: cards face down in all the columns</comment>
         <translation>
-            <numerusform>%n κλειστό</numerusform>
-            <numerusform>%n κλειστά</numerusform>
+            <numerusform>στις στήλες %n κλειστό</numerusform>
+            <numerusform>στις στήλες %n κλειστά</numerusform>
         </translation>
     </message>
     <message>
@@ -195,8 +195,8 @@
         <source>%n more.</source>
         <comment>Other stock cards that fit, further away</comment>
         <translation>
-            <numerusform>%n ακόμη.</numerusform>
-            <numerusform>%n ακόμη.</numerusform>
+            <numerusform>Και %n ακόμη.</numerusform>
+            <numerusform>Και %n ακόμη.</numerusform>
         </translation>
     </message>
     <message>
@@ -4504,12 +4504,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Revealed {card}.</source>
         <comment>A face-down card has been turned face up</comment>
-        <translation>Άνοιξε {card}.</translation>
+        <translation>Άνοιξε {card:subject}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
         <comment>A face-up card is now its column&apos;s last</comment>
-        <translation>Ελευθερώθηκε {card}.</translation>
+        <translation>Ελευθερώθηκε {card:subject}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) sent up.</source>
@@ -4532,7 +4532,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>Revealed {card}, column {column}.</source>
         <comment>It was face down there</comment>
-        <translation>Άνοιξε {card}, στήλη {column}.</translation>
+        <translation>Άνοιξε {card:subject}, στήλη {column}.</translation>
     </message>
     <message>
         <source>Stock refilled.</source>
@@ -4999,7 +4999,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation>1 | feminine: μία | masculine: έναν; 3 | feminine: τρεις | masculine: τρεις; 4 | feminine: τέσσερις | masculine: τέσσερις; 13 | feminine: δεκατρείς | masculine: δεκατρείς; 14 | feminine: δεκατέσσερις | masculine: δεκατέσσερις; 21 | feminine: είκοσι μία | masculine: είκοσι έναν; 23 | feminine: είκοσι τρεις | masculine: είκοσι τρεις; 24 | feminine: είκοσι τέσσερις | masculine: είκοσι τέσσερις; 31 | feminine: τριάντα μία | masculine: τριάντα έναν; 33 | feminine: τριάντα τρεις | masculine: τριάντα τρεις; 34 | feminine: τριάντα τέσσερις | masculine: τριάντα τέσσερις; 41 | feminine: σαράντα μία | masculine: σαράντα έναν; 43 | feminine: σαράντα τρεις | masculine: σαράντα τρεις; 44 | feminine: σαράντα τέσσερις | masculine: σαράντα τέσσερις; 51 | feminine: πενήντα μία | masculine: πενήντα έναν; 53 | feminine: πενήντα τρεις | masculine: πενήντα τρεις; 54 | feminine: πενήντα τέσσερις | masculine: πενήντα τέσσερις; 101 | feminine: εκατόν μία; 103 | feminine: εκατόν τρεις; 104 | feminine: εκατόν τέσσερις; 121 | feminine: εκατόν είκοσι μία; 123 | feminine: εκατόν είκοσι τρεις; 124 | feminine: εκατόν είκοσι τέσσερις; 131 | feminine: εκατόν τριάντα μία; 133 | feminine: εκατόν τριάντα τρεις; 134 | feminine: εκατόν τριάντα τέσσερις; 141 | feminine: εκατόν σαράντα μία; 143 | feminine: εκατόν σαράντα τρεις; 144 | feminine: εκατόν σαράντα τέσσερις; 151 | feminine: εκατόν πενήντα μία; 153 | feminine: εκατόν πενήντα τρεις; 154 | feminine: εκατόν πενήντα τέσσερις</translation>
+        <translation>1 | feminine: μία | masculine: έναν; 3 | feminine: τρεις | masculine: τρεις; 4 | feminine: τέσσερις | masculine: τέσσερις; 13 | feminine: δεκατρείς | masculine: δεκατρείς; 14 | feminine: δεκατέσσερις | masculine: δεκατέσσερις; 21 | feminine: είκοσι μία | masculine: είκοσι έναν; 23 | feminine: είκοσι τρεις | masculine: είκοσι τρεις; 24 | feminine: είκοσι τέσσερις | masculine: είκοσι τέσσερις; 31 | feminine: τριάντα μία | masculine: τριάντα έναν; 33 | feminine: τριάντα τρεις | masculine: τριάντα τρεις; 34 | feminine: τριάντα τέσσερις | masculine: τριάντα τέσσερις; 41 | feminine: σαράντα μία | masculine: σαράντα έναν; 43 | feminine: σαράντα τρεις | masculine: σαράντα τρεις; 44 | feminine: σαράντα τέσσερις | masculine: σαράντα τέσσερις; 51 | feminine: πενήντα μία | masculine: πενήντα έναν; 53 | feminine: πενήντα τρεις | masculine: πενήντα τρεις; 54 | feminine: πενήντα τέσσερις | masculine: πενήντα τέσσερις; 61 | feminine: εξήντα μία; 63 | feminine: εξήντα τρεις; 64 | feminine: εξήντα τέσσερις; 71 | feminine: εβδομήντα μία; 73 | feminine: εβδομήντα τρεις; 74 | feminine: εβδομήντα τέσσερις; 81 | feminine: ογδόντα μία; 83 | feminine: ογδόντα τρεις; 84 | feminine: ογδόντα τέσσερις; 91 | feminine: ενενήντα μία; 93 | feminine: ενενήντα τρεις; 94 | feminine: ενενήντα τέσσερις; 101 | feminine: εκατόν μία; 103 | feminine: εκατόν τρεις; 104 | feminine: εκατόν τέσσερις; 113 | feminine: εκατόν δεκατρείς; 114 | feminine: εκατόν δεκατέσσερις; 121 | feminine: εκατόν είκοσι μία; 123 | feminine: εκατόν είκοσι τρεις; 124 | feminine: εκατόν είκοσι τέσσερις; 131 | feminine: εκατόν τριάντα μία; 133 | feminine: εκατόν τριάντα τρεις; 134 | feminine: εκατόν τριάντα τέσσερις; 141 | feminine: εκατόν σαράντα μία; 143 | feminine: εκατόν σαράντα τρεις; 144 | feminine: εκατόν σαράντα τέσσερις; 151 | feminine: εκατόν πενήντα μία; 153 | feminine: εκατόν πενήντα τρεις; 154 | feminine: εκατόν πενήντα τέσσερις; 161 | feminine: εκατόν εξήντα μία; 163 | feminine: εκατόν εξήντα τρεις; 164 | feminine: εκατόν εξήντα τέσσερις; 171 | feminine: εκατόν εβδομήντα μία; 173 | feminine: εκατόν εβδομήντα τρεις; 174 | feminine: εκατόν εβδομήντα τέσσερις; 181 | feminine: εκατόν ογδόντα μία; 183 | feminine: εκατόν ογδόντα τρεις; 184 | feminine: εκατόν ογδόντα τέσσερις; 191 | feminine: εκατόν ενενήντα μία; 193 | feminine: εκατόν ενενήντα τρεις; 194 | feminine: εκατόν ενενήντα τέσσερις</translation>
     </message>
 </context>
 <context>
@@ -5063,8 +5063,8 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n hidden</source>
         <comment>Clause: n cards lie face down in this column</comment>
         <translation>
-            <numerusform>%n κλειστό</numerusform>
-            <numerusform>%n κλειστά</numerusform>
+            <numerusform>με %n κλειστό</numerusform>
+            <numerusform>με %n κλειστά</numerusform>
         </translation>
     </message>
     <message>
@@ -5085,7 +5085,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>over {cards}</source>
         <comment>Clause: the card just named lies on these cards</comment>
-        <translation>πάνω {cards:onto}</translation>
+        <translation>σκεπάζει {cards:object}</translation>
     </message>
     <message>
         <source>starts the run</source>
@@ -5129,8 +5129,8 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n pass(es) will be left after that one.</source>
         <comment>Of the stock</comment>
         <translation>
-            <numerusform>Μετά από εκείνο θα μένει %n πέρασμα.</numerusform>
-            <numerusform>Μετά από εκείνο θα μένουν %n περάσματα.</numerusform>
+            <numerusform>Μετά θα μένει %n πέρασμα.</numerusform>
+            <numerusform>Μετά θα μένουν %n περάσματα.</numerusform>
         </translation>
     </message>
     <message>
@@ -5181,7 +5181,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>on top of the waste</source>
         <comment>Clause after a card&apos;s name</comment>
-        <translation>πάνω στα σκάρτα</translation>
+        <translation>στην κορυφή των σκάρτων</translation>
     </message>
     <message numerus="yes">
         <source>%n turn(s) away</source>
@@ -5448,7 +5448,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Παίξτε τον γρίφο {number}</translation>
+        <translation>Γρίφος {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
