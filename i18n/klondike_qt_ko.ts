@@ -402,7 +402,7 @@
     <message>
         <source>{count} of {total} so far</source>
         <comment>Progress towards an award: 3 of 10</comment>
-        <translation>{total} 중 현재 {count}</translation>
+        <translation>현재 {count}, 목표 {total}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
@@ -4625,7 +4625,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>%n pass(es) left after this one.</source>
         <comment>Through the stock</comment>
         <translation>
-            <numerusform>이번 이후 남은 순환 %n회.</numerusform>
+            <numerusform>이번 순환 뒤에 %n회 남음.</numerusform>
         </translation>
     </message>
 </context>
@@ -5035,7 +5035,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{kind}&apos;s run</source>
         <comment>Clause; kind is the deepest face-up card&apos;s</comment>
-        <translation>{kind} 묶음</translation>
+        <translation>{kind}부터 묶음</translation>
     </message>
     <message>
         <source>over {cards}</source>
@@ -5115,12 +5115,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{source} to {column}</source>
         <comment>Clause: from one column&apos;s number to another</comment>
-        <translation>이동 {source}에서 {column:to}</translation>
+        <translation>현재 {source}열에서 {column}열로</translation>
     </message>
     <message>
         <source>{origin} {destination}</source>
         <comment>Clause: &apos;from the waste&apos; and &apos;to column 5&apos;</comment>
-        <translation>이동 {origin} {destination}</translation>
+        <translation>현재 {origin} {destination}</translation>
     </message>
     <message>
         <source>{card} home</source>
@@ -5476,7 +5476,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>For example, {a} leaves its column for {b}, and {c} takes the space.</source>
         <comment>a, b and c are cards; a moves onto b, and c is a king</comment>
-        <translation>예를 들어 {a} 카드를 {b} 위로 옮기면 빈 열에 {c} 카드를 놓을 수 있습니다.</translation>
+        <translation>예를 들어 {a:object} {b} 위로 옮기면 빈 열에 {c:object} 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>Keeping a space</source>
@@ -5491,7 +5491,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>For example, {a} needs {b}, so {c} must not take the space.</source>
         <comment>a is a red queen, b a black king and c a red king</comment>
-        <translation>예를 들어 {a}에는 {b} 카드가 필요하므로 빈 열에 {c} 카드를 놓으면 안 됩니다.</translation>
+        <translation>예를 들어 {a}에는 {b:subject} 필요하므로 빈 열에 {c:object} 놓으면 안 됩니다.</translation>
     </message>
     <message>
         <source>Choosing between twins</source>
@@ -5521,7 +5521,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>For example, {a} stays off its foundation, so that {b} can lie on it.</source>
         <comment>a and b are cards</comment>
-        <translation>예를 들어 {a} 카드를 올리지 않고 두면 그 위에 {b} 카드를 놓을 수 있습니다.</translation>
+        <translation>예를 들어 {a:object} 올리지 않고 두면 그 위에 {b:object} 놓을 수 있습니다.</translation>
     </message>
     <message>
         <source>Taking a card back</source>
@@ -5536,7 +5536,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>For example, {a} comes back onto {b}, and then {c} has a place.</source>
         <comment>a, b and c are cards; a leaves its foundation</comment>
-        <translation>예를 들어 {a} 카드를 {b} 위로 내리면 {c}의 자리가 생깁니다.</translation>
+        <translation>예를 들어 {a:object} {b} 위로 내리면 {c:object} 놓을 자리가 생깁니다.</translation>
     </message>
     <message>
         <source>Splitting a run</source>
@@ -5551,12 +5551,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>For example, {a} moves from {b} to {c}, and then {b} can go home.</source>
         <comment>a, b and c are cards; a lay on b. Home is the foundation</comment>
-        <translation>예를 들어 {a} 카드를 {b}에서 {c} 위로 옮기면 {b} 카드를 올릴 수 있습니다.</translation>
+        <translation>예를 들어 {a:object} {b}에서 {c} 위로 옮기면 {b:object} 올릴 수 있습니다.</translation>
     </message>
     <message>
         <source>Shifting the triples</source>
         <comment>A puzzle theme. Triples: the stock is turned in threes</comment>
-        <translation>세 장씩의 순서 밀기</translation>
+        <translation>세 장 간격 밀기</translation>
     </message>
     <message>
         <source>Take a card from the stock, and the next pass brings others to the top.</source>
@@ -5566,12 +5566,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>For example, {a} ends one turn and {b} lies deepest in the next. Play {a}, and in the next pass {b} is on top.</source>
         <comment>a and b are cards; a turn of the stock shows three</comment>
-        <translation>예를 들어 한 번 넘겼을 때 맨 위가 {a}, 다음번 맨 밑이 {b}입니다. {a} 카드를 내면 다음 순환에서 {b} 카드가 맨 위에 옵니다.</translation>
+        <translation>예를 들어 한 번 넘겼을 때 맨 위가 {a}, 다음번 맨 밑이 {b}입니다. {a:object} 내면 다음 순환에서 {b:subject} 맨 위에 옵니다.</translation>
     </message>
     <message>
         <source>A new idea: {theme}.</source>
         <comment>theme is a name, such as &apos;Making a space&apos;</comment>
-        <translation>새로운 핵심: {theme}.</translation>
+        <translation>새 주제: {theme}.</translation>
     </message>
     <message>
         <source>Find a way to move {card}.</source>
@@ -5606,7 +5606,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>The idea: {theme}.</source>
         <comment>theme is like &apos;Making a space&apos;</comment>
-        <translation>핵심: {theme}.</translation>
+        <translation>주제: {theme}.</translation>
     </message>
     <message>
         <source>A position from one of your games.</source>
@@ -7296,12 +7296,12 @@ Do you want to replace it?</source>
     <message>
         <source>taking {moved} shifted the triples, so {needed} was out of reach when it was needed.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>{moved:object} 꺼내자 세 장씩의 순서가 밀려, 필요할 때 {needed:object} 꺼낼 수 없었습니다.</translation>
+        <translation>{moved:object} 꺼내자 세 장 간격이 밀려, 필요할 때 {needed:object} 꺼낼 수 없었습니다.</translation>
     </message>
     <message>
         <source>taking {moved} shifted the triples, so {needed} could never come on top.</source>
         <comment>Why a move lost. Follows a colon. Triples: the stock is turned in threes</comment>
-        <translation>{moved:object} 꺼내자 세 장씩의 순서가 밀려, {needed:subject} 맨 위에 올 수 없게 되었습니다.</translation>
+        <translation>{moved:object} 꺼내자 세 장 간격이 밀려, {needed:subject} 맨 위에 올 수 없게 되었습니다.</translation>
     </message>
     <message>
         <source>{needed} had to be played before this turn.</source>
@@ -7504,7 +7504,7 @@ Do you want to replace it?</source>
     <message>
         <source>Step {number}.</source>
         <comment>Of a replay</comment>
-        <translation>{number}단계.</translation>
+        <translation>현재 {number}단계.</translation>
     </message>
     <message>
         <source>Step {number} of {total}.</source>
