@@ -5079,12 +5079,12 @@ In 1990 kwam het met Windows 3.0 op kantoor, in een programma van Wes Cherry met
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>reeks vanaf {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>boven {cards}</translation>
     </message>
     <message>
@@ -5668,6 +5668,29 @@ In 1990 kwam het met Windows 3.0 op kantoor, in een programma van Wes Cherry met
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Voorbeeld sluiten</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Knip</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kopieer</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Plak</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Selecteer alles</translation>
     </message>
 </context>
 <context>
