@@ -5079,12 +5079,12 @@ Det kom på kontorerne i 1990 med Windows 3.0, i et program af Wes Cherry med ko
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>sekvens fra {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>over {cards}</translation>
     </message>
     <message>
@@ -5668,6 +5668,29 @@ Det kom på kontorerne i 1990 med Windows 3.0, i et program af Wes Cherry med ko
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Luk eksemplet</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Klip</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kopier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Sæt ind</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Vælg alt</translation>
     </message>
 </context>
 <context>
