@@ -5079,12 +5079,12 @@ Det kom til kontorpulten i 1990 med Windows 3.0, i et program av Wes Cherry med 
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>sekvens fra {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>over {cards}</translation>
     </message>
     <message>
@@ -5668,6 +5668,29 @@ Det kom til kontorpulten i 1990 med Windows 3.0, i et program av Wes Cherry med 
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Lukk eksempelet</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Klipp ut</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kopier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Lim inn</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Marker alt</translation>
     </message>
 </context>
 <context>
