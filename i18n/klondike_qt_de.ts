@@ -3569,7 +3569,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Für neue Karten drücke {turn} oder klicke auf den Talon.</translation>
+        <translation>Neue Karten bekommst du mit {turn} oder per Klick auf den Talon.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -3644,7 +3644,7 @@
     <message>
         <source>For new cards, press {turn}.</source>
         <comment>Tutorial, for a controller</comment>
-        <translation>Für neue Karten drücke {turn}.</translation>
+        <translation>Neue Karten bekommst du mit {turn}.</translation>
     </message>
 </context>
 <context>
@@ -5084,12 +5084,12 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>Folge ab {kind:dative}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>darunter {cards}</translation>
     </message>
     <message>
@@ -5668,6 +5668,29 @@ Das Programm greift nie auf das Netz zu. Seine Daten liegen in {path}</translati
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Beispiel schließen</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Ausschneiden</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Einsetzen</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Alles auswählen</translation>
     </message>
 </context>
 <context>
