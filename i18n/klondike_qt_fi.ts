@@ -97,7 +97,7 @@
     <message>
         <source>The pictures from {name} could not be stored. The disk may be full or read-only.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation>Tiedoston {name} kuvia ei voitu tallentaa. Levy voi olla täynnä tai kirjoitussuojattu.</translation>
+        <translation>Kohteen {name} kuvia ei voitu tallentaa. Levy voi olla täynnä tai kirjoitussuojattu.</translation>
     </message>
     <message>
         <source>{name} could not be drawn.</source>
@@ -3569,7 +3569,7 @@
     <message>
         <source>For new cards, press {turn} or click the stock.</source>
         <comment>Tutorial</comment>
-        <translation>Saat uusia kortteja painamalla {turn} tai napsauttamalla pakkaa.</translation>
+        <translation>Saat uusia kortteja näppäimellä {turn} tai napsauttamalla pakkaa.</translation>
     </message>
     <message>
         <source>You can ask at any time. Press {moves} for the useful moves, or {board} for the board; the Ask menu has more.</source>
@@ -5079,12 +5079,12 @@ Toimistoihin se tuli vuonna 1990 Windows 3.0:n mukana. Ohjelman teki Wes Cherry,
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>{kind:of} sarja</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>alla {cards}</translation>
     </message>
     <message>
@@ -5668,6 +5668,29 @@ Toimistoihin se tuli vuonna 1990 Windows 3.0:n mukana. Ohjelman teki Wes Cherry,
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Sulje esimerkki</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Leikkaa</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kopioi</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Sijoita</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Valitse kaikki</translation>
     </message>
 </context>
 <context>
