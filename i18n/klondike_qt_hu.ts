@@ -582,7 +582,7 @@
     <message>
         <source>Golden sun</source>
         <comment>An award&apos;s name, for a month&apos;s gold medal</comment>
-        <translation>Arany nap</translation>
+        <translation>Aranynap</translation>
     </message>
     <message>
         <source>The key</source>
@@ -5034,12 +5034,12 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>{kind} sorozata</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>alatta {cards}</translation>
     </message>
     <message>
@@ -5617,6 +5617,29 @@ Az irodákba 1990-ben, a Windows 3.0-val jutott el, Wes Cherry programjában, Su
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Példa bezárása</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kivágás</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Másolás</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Beillesztés</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Összes kijelölése</translation>
     </message>
 </context>
 <context>
