@@ -5034,12 +5034,12 @@ Ofis masalarına 1990&apos;da Windows 3.0 ile, Wes Cherry&apos;nin yazdığı ve
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>{kind} dizisi</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>altında {cards}</translation>
     </message>
     <message>
@@ -5617,6 +5617,29 @@ Ofis masalarına 1990&apos;da Windows 3.0 ile, Wes Cherry&apos;nin yazdığı ve
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Örneği kapat</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kes</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kopyala</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Yapıştır</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Tümünü Seç</translation>
     </message>
 </context>
 <context>
@@ -6600,7 +6623,7 @@ Değiştirmek istiyor musunuz?</translation>
     <message>
         <source>Choose its new pile and press {activate}; {cancel} puts it back.</source>
         <comment>For learners; activate and cancel are keys</comment>
-        <translation>Yeni yığınını seçip {activate} ile koyun; {cancel} yerine bırakır.</translation>
+        <translation>Yeni yığınını seçip {activate} ile koyun; {cancel} kartı geri bırakır.</translation>
     </message>
     <message>
         <source>No move.</source>
