@@ -2190,7 +2190,7 @@
     <message>
         <source>Review</source>
         <comment>Menu item and button: look back over this game, move by move</comment>
-        <translation>Analyser</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Steps through this game, and tells where it was lost.</source>
@@ -5084,12 +5084,12 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>suite {kind:of}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>dessous&#xa0;: {cards}</translation>
     </message>
     <message>
@@ -5448,7 +5448,7 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Problème {number}</translation>
+        <translation>Jouer le problème {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5668,6 +5668,29 @@ Le jeu n’utilise jamais le réseau. Il conserve ses données dans {path}</tran
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Fermer l’exemple</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Tout sélectionner</translation>
     </message>
 </context>
 <context>
