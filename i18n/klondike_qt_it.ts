@@ -2190,7 +2190,7 @@
     <message>
         <source>Review</source>
         <comment>Menu item and button: look back over this game, move by move</comment>
-        <translation>Analizza</translation>
+        <translation>Analisi</translation>
     </message>
     <message>
         <source>Steps through this game, and tells where it was lost.</source>
@@ -5084,12 +5084,12 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>scala {kind:from}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>sotto: {cards}</translation>
     </message>
     <message>
@@ -5448,7 +5448,7 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Problema {number}</translation>
+        <translation>Gioca il problema {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5668,6 +5668,29 @@ Il gioco non usa mai la rete. Conserva i suoi dati in {path}</translation>
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Chiudi l’esempio</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Taglia</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Incolla</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Seleziona tutto</translation>
     </message>
 </context>
 <context>
