@@ -2190,7 +2190,7 @@
     <message>
         <source>Review</source>
         <comment>Menu item and button: look back over this game, move by move</comment>
-        <translation>Analisar</translation>
+        <translation>Análise</translation>
     </message>
     <message>
         <source>Steps through this game, and tells where it was lost.</source>
@@ -5084,12 +5084,12 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>sequência {kind:of}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>embaixo: {cards}</translation>
     </message>
     <message>
@@ -5448,7 +5448,7 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Problema {number}</translation>
+        <translation>Jogar o problema {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5668,6 +5668,29 @@ O jogo nunca usa a rede. Ele guarda os dados em {path}</translation>
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Fechar o exemplo</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Selecionar Tudo</translation>
     </message>
 </context>
 <context>
