@@ -5079,12 +5079,12 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>sequência {kind:of}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>por baixo: {cards}</translation>
     </message>
     <message>
@@ -5448,7 +5448,7 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Enigma {number}</translation>
+        <translation>Jogar o enigma {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5668,6 +5668,29 @@ Chegou aos escritórios em 1990 com o Windows 3.0, num programa de Wes Cherry co
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Fechar o exemplo</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Cortar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Selecionar tudo</translation>
     </message>
 </context>
 <context>
