@@ -584,7 +584,7 @@
     <message>
         <source>Complete all three challenges of one day.</source>
         <comment>What an award takes</comment>
-        <translation>Ukończ wszystkie trzy wyzwania jednego dnia.</translation>
+        <translation>Ukończ wszystkie trzy wyzwania z jednego dnia.</translation>
     </message>
     <message>
         <source>Crossed swords</source>
@@ -5129,12 +5129,12 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>sekwens od {kind:gen}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>pod spodem {cards}</translation>
     </message>
     <message>
@@ -5496,7 +5496,7 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Łamigłówka {number}</translation>
+        <translation>Rozwiąż łamigłówkę {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5719,6 +5719,29 @@ Gra nigdy nie korzysta z sieci. Dane przechowuje w folderze {path}</translation>
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Zamknij przykład</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Wytnij</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kopiuj</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Wklej</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Zaznacz wszystko</translation>
     </message>
 </context>
 <context>
