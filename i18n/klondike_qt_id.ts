@@ -61,7 +61,7 @@
     <message>
         <source>{name} takes too long to draw.</source>
         <comment>{name} is the file of a card deck or a picture</comment>
-        <translation>{name} terlalu lama digambar.</translation>
+        <translation>Menggambar {name} memakan waktu terlalu lama.</translation>
     </message>
     <message>
         <source>{name} needs too much memory to draw. The limit is {size} MB.</source>
@@ -5034,12 +5034,12 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>rangkaian mulai {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>di bawahnya {cards}</translation>
     </message>
     <message>
@@ -5400,7 +5400,7 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
     <message>
         <source>&amp;Play puzzle {number}</source>
         <comment>Button</comment>
-        <translation>Teka-teki {number}</translation>
+        <translation>Mainkan teka-teki {number}</translation>
     </message>
     <message>
         <source>&amp;Themes</source>
@@ -5617,6 +5617,29 @@ Permainan ini hadir di meja kantor pada 1990 bersama Windows 3.0, dalam program 
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Tutup contoh</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Potong</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Salin</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Tempel</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Pilih Semua</translation>
     </message>
 </context>
 <context>
