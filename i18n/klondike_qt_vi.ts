@@ -5034,12 +5034,12 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>dãy từ {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>bên dưới là {cards}</translation>
     </message>
     <message>
@@ -5617,6 +5617,29 @@ Nó đến với bàn làm việc năm 1990 cùng Windows 3.0, trong chương tr
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Đóng ví dụ</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Cắt</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Sao chép</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Dán</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Chọn tất cả</translation>
     </message>
 </context>
 <context>
