@@ -5124,12 +5124,12 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>řada od {kind:genitive}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>kryje {cards:object}</translation>
     </message>
     <message>
@@ -5719,6 +5719,29 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Zavřít příklad</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Vyjmout</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kopírovat</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Vložit</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Vybrat vše</translation>
     </message>
 </context>
 <context>

@@ -5079,12 +5079,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>σειρά από {kind:object}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>σκεπάζει {cards:object}</translation>
     </message>
     <message>
@@ -5668,6 +5668,29 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Κλείσιμο παραδείγματος</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Αποκοπή</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Αντιγραφή</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Επικόλληση</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Επιλογή όλων</translation>
     </message>
 </context>
 <context>

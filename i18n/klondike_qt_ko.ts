@@ -5034,12 +5034,12 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>{kind}부터 묶음</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>그 밑에 {cards}</translation>
     </message>
     <message>
@@ -5617,6 +5617,29 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>예시 닫기</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>오려두기</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>복사하기</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>붙여넣기</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>전체 선택</translation>
     </message>
 </context>
 <context>

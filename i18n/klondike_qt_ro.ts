@@ -5124,12 +5124,12 @@ A ajuns în birouri în 1990, cu Windows 3.0, într-un program de Wes Cherry, cu
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>secvență de la {kind}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>acoperă {cards:definite}</translation>
     </message>
     <message>
@@ -5719,6 +5719,29 @@ A ajuns în birouri în 1990, cu Windows 3.0, într-un program de Wes Cherry, cu
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Închide exemplul</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Decupează</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Copiază</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Lipește</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Selectează tot</translation>
     </message>
 </context>
 <context>

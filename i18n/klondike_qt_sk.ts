@@ -5124,12 +5124,12 @@ Do kancelárií prišla v roku 1990 s Windows 3.0 v programe Wesa Cherryho s kar
     </message>
     <message>
         <source>{kind}&apos;s run</source>
-        <comment>Clause; kind is the deepest face-up card&apos;s</comment>
+        <comment>Clause: a run that starts at kind; not its length</comment>
         <translation>rad od {kind:genitive}</translation>
     </message>
     <message>
         <source>over {cards}</source>
-        <comment>Clause: the card just named lies on these cards</comment>
+        <comment>Clause: it covers these cards now; not where it fits</comment>
         <translation>kryje {cards:object}</translation>
     </message>
     <message>
@@ -5719,6 +5719,29 @@ Do kancelárií prišla v roku 1990 s Windows 3.0 v programe Wesa Cherryho s kar
         <source>Close the example</source>
         <comment>Button</comment>
         <translation>Zavrieť príklad</translation>
+    </message>
+</context>
+<context>
+    <name>QCocoaMenuItem</name>
+    <message>
+        <source>Cut</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Vystrihnúť</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Kopírovať</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Vložiť</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <comment>In macOS&apos;s Edit menu</comment>
+        <translation>Vybrať všetko</translation>
     </message>
 </context>
 <context>
