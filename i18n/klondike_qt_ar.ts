@@ -144,7 +144,7 @@
     <message>
         <source>{pile}: {cards}.</source>
         <comment>A column&apos;s name and cards</comment>
-        <translation>{pile}: {cards}.</translation>
+        <translation>{pile}: فيه {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>{pile}: %n hidden, then {cards}.</source>
@@ -387,9 +387,9 @@
             <numerusform>لا نقلات.</numerusform>
             <numerusform>نقلة واحدة.</numerusform>
             <numerusform>نقلتان.</numerusform>
-            <numerusform>{n:fem} نقلات.</numerusform>
-            <numerusform>{n:fem} نقلة.</numerusform>
-            <numerusform>%n نقلة.</numerusform>
+            <numerusform>النقلات: %n.</numerusform>
+            <numerusform>النقلات: %n.</numerusform>
+            <numerusform>النقلات: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -4721,7 +4721,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>Under it {cards}.</source>
         <comment>The waste cards that show under the top one</comment>
-        <translation>تحتها: {cards}.</translation>
+        <translation>تحت الورقة: {cards}.</translation>
     </message>
     <message>
         <source>Column {column} empty.</source>
@@ -5270,7 +5270,7 @@ The game never uses the network. It keeps its data in {path}</source>
     <message>
         <source>over {cards}</source>
         <comment>Clause: it covers these cards now; not where it fits</comment>
-        <translation>وتحتها {cards}</translation>
+        <translation>وتحت الورقة {cards}</translation>
     </message>
     <message>
         <source>starts the run</source>
