@@ -152,7 +152,7 @@
         <comment>Made so far</comment>
         <translation>
             <numerusform>מהלך אחד.</numerusform>
-            <numerusform>{n:m} מהלכים.</numerusform>
+            <numerusform>מהלכים: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -293,7 +293,7 @@
     <message>
         <source>{pile}: {cards}.</source>
         <comment>A column&apos;s name and cards</comment>
-        <translation>{pile}: {cards}.</translation>
+        <translation>{pile}: יש {cards}.</translation>
     </message>
     <message>
         <source>{pile}: empty.</source>
