@@ -1200,7 +1200,7 @@
     <message>
         <source>10 of clubs</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>สิบดอกจิก</translation>
+        <translation>ไพ่สิบดอกจิก</translation>
     </message>
     <message>
         <source>jack of clubs</source>
@@ -1265,7 +1265,7 @@
     <message>
         <source>10 of diamonds</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>สิบข้าวหลามตัด</translation>
+        <translation>ไพ่สิบข้าวหลามตัด</translation>
     </message>
     <message>
         <source>jack of diamonds</source>
@@ -1330,7 +1330,7 @@
     <message>
         <source>10 of hearts</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>สิบโพแดง</translation>
+        <translation>ไพ่สิบโพแดง</translation>
     </message>
     <message>
         <source>jack of hearts</source>
@@ -1395,7 +1395,7 @@
     <message>
         <source>10 of spades</source>
         <comment>Card name, as a label or subject</comment>
-        <translation>สิบโพดำ</translation>
+        <translation>ไพ่สิบโพดำ</translation>
     </message>
     <message>
         <source>jack of spades</source>
