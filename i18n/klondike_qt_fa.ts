@@ -2929,7 +2929,7 @@
         <source>%n point(s) earned.</source>
         <comment>Towards the month&apos;s medals</comment>
         <translation>
-            <numerusform>%n امتیاز کسب شد.</numerusform>
+            <numerusform>پاداش: %n امتیاز.</numerusform>
         </translation>
     </message>
 </context>
