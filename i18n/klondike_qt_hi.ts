@@ -2951,8 +2951,8 @@
         <source>%n point(s) earned.</source>
         <comment>Towards the month&apos;s medals</comment>
         <translation>
-            <numerusform>%n अंक मिला।</numerusform>
-            <numerusform>%n अंक मिले।</numerusform>
+            <numerusform>आपको %n अंक मिला।</numerusform>
+            <numerusform>आपको %n अंक मिले।</numerusform>
         </translation>
     </message>
 </context>
