@@ -23,6 +23,8 @@ from .card_names import COURT_LETTERS, KINDS, NAMES, SUIT_LETTERS
 _READ_AS_A_WORD = re.compile(r"[AEIOU].*|[A-Z][AEIOU].*|\d+S")
 # Letters that are also words, in English or in another of the game's languages.
 _KEY_READ_AS_A_WORD = re.compile(r"(.+\+)?[AEIOUWYZ]")
+# After a date that ends in an abbreviation, as a Russian one does.
+_SECOND_STOP = re.compile(r"(?<=\w\.)\.(?=\s|$)")
 
 
 class Medium(Enum):
@@ -82,7 +84,7 @@ def utterance(sentences: Iterable[str], capitals: bool = True) -> str:
     text = " ".join(capitalised(part) if capitals else part for part in sentences if part)
     for stop in "。！？":  # Chinese and Japanese stops carry their own space.
         text = text.replace(f"{stop} ", stop)
-    return text
+    return _SECOND_STOP.sub("", text)
 
 
 def number(value: int) -> str:

@@ -9,11 +9,14 @@ from klondike_qt.text import Text, translate
 
 from .. import piles
 from ..piles import pile_name
-from ..wording import Wording, listed, number, sentence, utterance
+from ..wording import Wording, listed, sentence, utterance
 from .game import passes
 
 _PILE_AND_CARDS = Text("Ask", "{pile}: {cards}.", "A column's name and cards")
 _EMPTY_PILE = Text("Ask", "{pile}: empty.", "A pile's name")
+_BARE_COLUMN = Text(
+    "Ask", "{column}", "Labels a column in the board's summary; add a word if numbers would meet"
+)
 
 
 def summary(words: Wording, position: Position, open_cards: bool) -> Iterator[str]:
@@ -37,7 +40,9 @@ def column_in_short(words: Wording, position: Position, pile: Pile, by_number: b
     down, up = position.columns[pile - 1]
     if words.short:
         return _face_up_cards(words, position, pile)
-    label = number(int(pile)) if by_number and words.bare_numbers else pile_name(pile)
+    label: str = pile_name(pile)
+    if by_number and words.bare_numbers:
+        label = str(_BARE_COLUMN).format(column=int(pile))
     if not up:
         return str(_EMPTY_PILE).format(pile=label)
     run = piles.run_from(words, up[0]) if len(up) > 1 else ""
