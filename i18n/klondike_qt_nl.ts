@@ -301,6 +301,11 @@
         <translation>{pile}: leeg.</translation>
     </message>
     <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}</translation>
+    </message>
+    <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: tot en met {card}.</translation>

@@ -141,6 +141,11 @@
         <comment>A column&apos;s name and cards</comment>
         <translation>{pile}：{cards}。</translation>
     </message>
+    <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}</translation>
+    </message>
     <message numerus="yes">
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>

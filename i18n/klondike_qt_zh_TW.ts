@@ -294,6 +294,11 @@
         <translation>{pile}：空。</translation>
     </message>
     <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}</translation>
+    </message>
+    <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}：已收至{card}。</translation>
