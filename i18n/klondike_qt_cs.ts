@@ -308,6 +308,11 @@
         <translation>{pile}: prázdno.</translation>
     </message>
     <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}</translation>
+    </message>
+    <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: až po {card:object}.</translation>
@@ -316,9 +321,9 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: {n:feminine} skrytá, pak {cards}.</numerusform>
-            <numerusform>{pile}: {n:feminine} skryté, pak {cards}.</numerusform>
-            <numerusform>{pile}: {n:feminine} skrytých, pak {cards}.</numerusform>
+            <numerusform>{pile}: nejdřív {n:feminine} skrytá, pak {cards}.</numerusform>
+            <numerusform>{pile}: nejdřív {n:feminine} skryté, pak {cards}.</numerusform>
+            <numerusform>{pile}: nejdřív {n:feminine} skrytých, pak {cards}.</numerusform>
         </translation>
     </message>
     <message>
@@ -424,7 +429,7 @@
     <message>
         <source>{count} of {total} so far</source>
         <comment>Progress towards an award: 3 of 10</comment>
-        <translation>Zatím {count} z {total}</translation>
+        <translation>Zatím {count}, cíl {total}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
@@ -4764,7 +4769,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation>{card}, sloupec {column}</translation>
+        <translation>{card}, {column:ordinal} sloupec</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
@@ -5043,7 +5048,7 @@ Do kanceláří přišla roku 1990 s Windows 3.0 v programu Wese Cherryho s kart
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation>1 | feminine: jedna | feminineobject: jednu | neuter: jedno | locative: jednom; 2 | feminine: dvě | feminineobject: dvě | neuter: dvě | locative: dvou; 3 | locative: třech; 4 | locative: čtyřech; 5 | locative: pěti; 6 | locative: šesti; 7 | locative: sedmi; 8 | locative: osmi; 9 | locative: devíti; 10 | locative: deseti; 11 | locative: jedenácti; 12 | locative: dvanácti; 13 | locative: třinácti; 14 | locative: čtrnácti; 15 | locative: patnácti; 16 | locative: šestnácti; 17 | locative: sedmnácti; 18 | locative: osmnácti; 19 | locative: devatenácti; 20 | locative: dvaceti; 21 | feminine: dvacet jedna | feminineobject: dvacet jedna | neuter: dvacet jedna | locative: dvaceti jedna; 22 | locative: dvaceti dvou; 23 | locative: dvaceti třech; 24 | locative: dvaceti čtyřech; 25 | locative: dvaceti pěti; 26 | locative: dvaceti šesti; 27 | locative: dvaceti sedmi; 28 | locative: dvaceti osmi; 29 | locative: dvaceti devíti; 30 | locative: třiceti; 31 | feminine: třicet jedna | feminineobject: třicet jedna | neuter: třicet jedna | locative: třiceti jedna; 32 | locative: třiceti dvou; 33 | locative: třiceti třech; 34 | locative: třiceti čtyřech; 35 | locative: třiceti pěti; 36 | locative: třiceti šesti; 37 | locative: třiceti sedmi; 38 | locative: třiceti osmi; 39 | locative: třiceti devíti; 40 | locative: čtyřiceti; 41 | feminine: čtyřicet jedna | feminineobject: čtyřicet jedna | neuter: čtyřicet jedna | locative: čtyřiceti jedna; 42 | locative: čtyřiceti dvou; 43 | locative: čtyřiceti třech; 44 | locative: čtyřiceti čtyřech; 45 | locative: čtyřiceti pěti; 46 | locative: čtyřiceti šesti; 47 | locative: čtyřiceti sedmi; 48 | locative: čtyřiceti osmi; 49 | locative: čtyřiceti devíti; 50 | locative: padesáti; 51 | feminine: padesát jedna | feminineobject: padesát jedna | neuter: padesát jedna | locative: padesáti jedna; 52 | locative: padesáti dvou; 53 | locative: padesáti třech; 54 | locative: padesáti čtyřech; 55 | locative: padesáti pěti; 56 | locative: padesáti šesti; 57 | locative: padesáti sedmi; 58 | locative: padesáti osmi; 59 | locative: padesáti devíti</translation>
+        <translation>1 | feminine: jedna | feminineobject: jednu | neuter: jedno | locative: jednom | ordinal: první; 2 | feminine: dvě | feminineobject: dvě | neuter: dvě | locative: dvou | ordinal: druhý; 3 | locative: třech | ordinal: třetí; 4 | locative: čtyřech | ordinal: čtvrtý; 5 | locative: pěti | ordinal: pátý; 6 | locative: šesti | ordinal: šestý; 7 | locative: sedmi | ordinal: sedmý; 8 | locative: osmi; 9 | locative: devíti; 10 | locative: deseti; 11 | locative: jedenácti; 12 | locative: dvanácti; 13 | locative: třinácti; 14 | locative: čtrnácti; 15 | locative: patnácti; 16 | locative: šestnácti; 17 | locative: sedmnácti; 18 | locative: osmnácti; 19 | locative: devatenácti; 20 | locative: dvaceti; 21 | feminine: dvacet jedna | feminineobject: dvacet jedna | neuter: dvacet jedna | locative: dvaceti jedna; 22 | locative: dvaceti dvou; 23 | locative: dvaceti třech; 24 | locative: dvaceti čtyřech; 25 | locative: dvaceti pěti; 26 | locative: dvaceti šesti; 27 | locative: dvaceti sedmi; 28 | locative: dvaceti osmi; 29 | locative: dvaceti devíti; 30 | locative: třiceti; 31 | feminine: třicet jedna | feminineobject: třicet jedna | neuter: třicet jedna | locative: třiceti jedna; 32 | locative: třiceti dvou; 33 | locative: třiceti třech; 34 | locative: třiceti čtyřech; 35 | locative: třiceti pěti; 36 | locative: třiceti šesti; 37 | locative: třiceti sedmi; 38 | locative: třiceti osmi; 39 | locative: třiceti devíti; 40 | locative: čtyřiceti; 41 | feminine: čtyřicet jedna | feminineobject: čtyřicet jedna | neuter: čtyřicet jedna | locative: čtyřiceti jedna; 42 | locative: čtyřiceti dvou; 43 | locative: čtyřiceti třech; 44 | locative: čtyřiceti čtyřech; 45 | locative: čtyřiceti pěti; 46 | locative: čtyřiceti šesti; 47 | locative: čtyřiceti sedmi; 48 | locative: čtyřiceti osmi; 49 | locative: čtyřiceti devíti; 50 | locative: padesáti; 51 | feminine: padesát jedna | feminineobject: padesát jedna | neuter: padesát jedna | locative: padesáti jedna; 52 | locative: padesáti dvou; 53 | locative: padesáti třech; 54 | locative: padesáti čtyřech; 55 | locative: padesáti pěti; 56 | locative: padesáti šesti; 57 | locative: padesáti sedmi; 58 | locative: padesáti osmi; 59 | locative: padesáti devíti</translation>
     </message>
 </context>
 <context>
