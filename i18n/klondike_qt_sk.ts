@@ -113,7 +113,7 @@
     <message>
         <source>Missing: {cards}.</source>
         <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
-        <translation>Chýba: {cards}.</translation>
+        <translation>Chýbajúce karty: {cards}.</translation>
     </message>
     <message>
         <source>Card decks, or any card in a folder of cards</source>
@@ -308,6 +308,11 @@
         <translation>{pile}: prázdno.</translation>
     </message>
     <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}</translation>
+    </message>
+    <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: až po {card:object}.</translation>
@@ -316,9 +321,9 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: {n:feminine} skrytá, potom {cards}.</numerusform>
-            <numerusform>{pile}: {n:feminine} skryté, potom {cards}.</numerusform>
-            <numerusform>{pile}: {n:feminine} skrytých, potom {cards}.</numerusform>
+            <numerusform>{pile}: najprv {n:feminine} skrytá, potom {cards}.</numerusform>
+            <numerusform>{pile}: najprv {n:feminine} skryté, potom {cards}.</numerusform>
+            <numerusform>{pile}: najprv {n:feminine} skrytých, potom {cards}.</numerusform>
         </translation>
     </message>
     <message>
@@ -424,7 +429,7 @@
     <message>
         <source>{count} of {total} so far</source>
         <comment>Progress towards an award: 3 of 10</comment>
-        <translation>Zatiaľ {count} z {total}</translation>
+        <translation>Zatiaľ {count}, cieľ {total}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
@@ -4764,7 +4769,7 @@ Do kancelárií prišla v roku 1990 s Windows 3.0 v programe Wesa Cherryho s kar
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation>{card}, stĺpec {column}</translation>
+        <translation>{card}, {column:ordinal} stĺpec</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
@@ -5043,7 +5048,7 @@ Do kancelárií prišla v roku 1990 s Windows 3.0 v programe Wesa Cherryho s kar
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation>1 | feminine: jedna | feminineobject: jednu | neuter: jedno; 2 | feminine: dve | feminineobject: dve | neuter: dve</translation>
+        <translation>1 | feminine: jedna | feminineobject: jednu | neuter: jedno | ordinal: prvý; 2 | feminine: dve | feminineobject: dve | neuter: dve | ordinal: druhý; 3 | ordinal: tretí; 4 | ordinal: štvrtý; 5 | ordinal: piaty; 6 | ordinal: šiesty; 7 | ordinal: siedmy</translation>
     </message>
 </context>
 <context>
