@@ -113,7 +113,7 @@
     <message>
         <source>Missing: {cards}.</source>
         <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
-        <translation>Бракує: {cards}.</translation>
+        <translation>Відсутні карти: {cards}.</translation>
     </message>
     <message>
         <source>Card decks, or any card in a folder of cards</source>
@@ -308,6 +308,11 @@
         <translation>{pile}: порожньо.</translation>
     </message>
     <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}</translation>
+    </message>
+    <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: до {card:genitive}.</translation>
@@ -316,9 +321,9 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: {n:feminine} закрита, далі {cards}.</numerusform>
-            <numerusform>{pile}: {n:feminine} закриті, далі {cards}.</numerusform>
-            <numerusform>{pile}: {n:feminine} закритих, далі {cards}.</numerusform>
+            <numerusform>{pile}: спершу {n:feminine} закрита, далі {cards}.</numerusform>
+            <numerusform>{pile}: спершу {n:feminine} закриті, далі {cards}.</numerusform>
+            <numerusform>{pile}: спершу {n:feminine} закритих, далі {cards}.</numerusform>
         </translation>
     </message>
     <message>
@@ -424,7 +429,7 @@
     <message>
         <source>{count} of {total} so far</source>
         <comment>Progress towards an award: 3 of 10</comment>
-        <translation>Поки що {count} з {total}</translation>
+        <translation>Поки що {count}, треба {total}</translation>
     </message>
     <message>
         <source>Not earned yet</source>
@@ -4764,7 +4769,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>{card}, column {column}</source>
         <comment>A card and where it is</comment>
-        <translation>{card}, стовпець {column}</translation>
+        <translation>{card}, {column:ordinal} стовпець</translation>
     </message>
     <message>
         <source>Clubs foundation</source>
@@ -5043,7 +5048,7 @@ It came to the office desk in 1990 with Windows 3.0, in a program by Wes Cherry 
     <message>
         <source>1; 2; 3</source>
         <comment>The numbers that need named forms, such as &apos;1 | feminine: une; 21 | feminine: vingt et une&apos;. Write {n:feminine} for %n, or {column:feminine}, to get one</comment>
-        <translation>1 | feminine: одна | feminineobject: одну | neuter: одне; 2 | feminine: дві | feminineobject: дві; 21 | feminine: двадцять одна | feminineobject: двадцять одну | neuter: двадцять одне; 22 | feminine: двадцять дві | feminineobject: двадцять дві; 31 | feminine: тридцять одна | feminineobject: тридцять одну | neuter: тридцять одне; 32 | feminine: тридцять дві | feminineobject: тридцять дві; 41 | feminine: сорок одна | feminineobject: сорок одну | neuter: сорок одне; 42 | feminine: сорок дві | feminineobject: сорок дві; 51 | feminine: п&apos;ятдесят одна | feminineobject: п&apos;ятдесят одну | neuter: п&apos;ятдесят одне; 52 | feminine: п&apos;ятдесят дві | feminineobject: п&apos;ятдесят дві</translation>
+        <translation>1 | feminine: одна | feminineobject: одну | neuter: одне | ordinal: перший; 2 | feminine: дві | feminineobject: дві | ordinal: другий; 3 | ordinal: третій; 4 | ordinal: четвертий; 5 | ordinal: п&apos;ятий; 6 | ordinal: шостий; 7 | ordinal: сьомий; 21 | feminine: двадцять одна | feminineobject: двадцять одну | neuter: двадцять одне; 22 | feminine: двадцять дві | feminineobject: двадцять дві; 31 | feminine: тридцять одна | feminineobject: тридцять одну | neuter: тридцять одне; 32 | feminine: тридцять дві | feminineobject: тридцять дві; 41 | feminine: сорок одна | feminineobject: сорок одну | neuter: сорок одне; 42 | feminine: сорок дві | feminineobject: сорок дві; 51 | feminine: п&apos;ятдесят одна | feminineobject: п&apos;ятдесят одну | neuter: п&apos;ятдесят одне; 52 | feminine: п&apos;ятдесят дві | feminineobject: п&apos;ятдесят дві</translation>
     </message>
 </context>
 <context>
