@@ -143,13 +143,18 @@
         <comment>A column&apos;s name and cards</comment>
         <translation>{pile}: {cards}.</translation>
     </message>
+    <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}</translation>
+    </message>
     <message numerus="yes">
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: {n:fem} закрытая, затем {cards}.</numerusform>
-            <numerusform>{pile}: {n:fem} закрытые, затем {cards}.</numerusform>
-            <numerusform>{pile}: %n закрытых, затем {cards}.</numerusform>
+            <numerusform>{pile}: сначала {n:fem} закрытая, затем {cards}.</numerusform>
+            <numerusform>{pile}: сначала {n:fem} закрытые, затем {cards}.</numerusform>
+            <numerusform>{pile}: сначала %n закрытых, затем {cards}.</numerusform>
         </translation>
     </message>
     <message>
