@@ -113,7 +113,7 @@
     <message>
         <source>Missing: {cards}.</source>
         <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
-        <translation>Lipsă: {cards:definite}.</translation>
+        <translation>Cărți lipsă: {cards:definite}.</translation>
     </message>
     <message>
         <source>Card decks, or any card in a folder of cards</source>
@@ -308,6 +308,11 @@
         <translation>{pile}: nicio carte.</translation>
     </message>
     <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}</translation>
+    </message>
+    <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: până la {card:definite}.</translation>
@@ -316,9 +321,9 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: una ascunsă, apoi {cards}.</numerusform>
-            <numerusform>{pile}: {n:feminine} ascunse, apoi {cards}.</numerusform>
-            <numerusform>{pile}: {n:feminine} ascunse, apoi {cards}.</numerusform>
+            <numerusform>{pile}: întâi una ascunsă, apoi {cards}.</numerusform>
+            <numerusform>{pile}: întâi {n:feminine} ascunse, apoi {cards}.</numerusform>
+            <numerusform>{pile}: întâi {n:feminine} ascunse, apoi {cards}.</numerusform>
         </translation>
     </message>
     <message>
