@@ -112,7 +112,7 @@
     <message>
         <source>Missing: {cards}.</source>
         <comment>Follows &apos;The deck lacks 2 cards.&apos; and names one or more</comment>
-        <translation>Λείπουν: {cards}.</translation>
+        <translation>Φύλλα που λείπουν: {cards}.</translation>
     </message>
     <message>
         <source>Card decks, or any card in a folder of cards</source>
@@ -301,6 +301,11 @@
         <translation>{pile}: κανένα φύλλο.</translation>
     </message>
     <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}</translation>
+    </message>
+    <message>
         <source>{pile}: up to {card}.</source>
         <comment>A foundation&apos;s name and top card</comment>
         <translation>{pile}: έως {card:object}.</translation>
@@ -309,8 +314,8 @@
         <source>{pile}: %n hidden, then {cards}.</source>
         <comment>n lie face down</comment>
         <translation>
-            <numerusform>{pile}: %n κλειστό, μετά {cards}.</numerusform>
-            <numerusform>{pile}: %n κλειστά, μετά {cards}.</numerusform>
+            <numerusform>{pile}: πρώτα %n κλειστό, μετά {cards}.</numerusform>
+            <numerusform>{pile}: πρώτα %n κλειστά, μετά {cards}.</numerusform>
         </translation>
     </message>
     <message>
