@@ -30,7 +30,7 @@
         <source>The deck {name} lacks %n card(s).</source>
         <comment>A file name</comment>
         <translation>
-            <numerusform>{name} 카드 세트에 카드 %n장이 빠져 있습니다.</numerusform>
+            <numerusform>{name} 카드 세트에 카드 {n:cards}이 빠져 있습니다.</numerusform>
         </translation>
     </message>
     <message>
@@ -292,6 +292,11 @@
         <source>{pile}: empty.</source>
         <comment>A pile&apos;s name</comment>
         <translation>{pile}: 비어 있음.</translation>
+    </message>
+    <message>
+        <source>{column}</source>
+        <comment>Labels a column in the board&apos;s summary; add a word if numbers would meet</comment>
+        <translation>{column}열</translation>
     </message>
     <message>
         <source>{pile}: up to {card}.</source>
