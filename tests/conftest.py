@@ -1,5 +1,6 @@
 import os
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,8 @@ def launch(qapp, qtbot, tmp_path):
     yield start
     for player in players:
         player.close()
+    if "tests.gamepad" in sys.modules and find_spec("sdl2dll"):
+        sys.modules["tests.gamepad"].unplug_all()
     qapp.setFont(font)
     qapp.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     QLocale.setDefault(locale)

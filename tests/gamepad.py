@@ -16,20 +16,17 @@ from PySide6.QtCore import QTimer
 
 from klondike_qt.app import launch
 from klondike_qt.app.assembly import App
-from klondike_qt.input.gamepad import virtual
+from klondike_qt.input.gamepad.sdl import library
+from klondike_qt.input.gamepad.virtual import VirtualGamepad
 
 needs_sdl = pytest.mark.skipif(not find_spec("sdl2dll"), reason="Windows on Arm has no SDL")
 
 
-class VirtualGamepad(virtual.VirtualGamepad):
-    """One that can be pulled out again."""
-
-    def unplug(self):
-        sdl = self._sdl
-        device = sdl.SDL_JoystickInstanceID(self._handle)
-        sdl.SDL_JoystickClose(self._handle)
-        devices = map(sdl.SDL_JoystickGetDeviceInstanceID, range(sdl.SDL_NumJoysticks()))
-        sdl.SDL_JoystickDetachVirtual(list(devices).index(device))
+def unplug_all():
+    """SDL runs until the process ends, so one test's gamepads would be there in the next."""
+    sdl = library()
+    for index in reversed(range(sdl.SDL_NumJoysticks())):
+        sdl.SDL_JoystickDetachVirtual(index)
 
 
 class Hands:

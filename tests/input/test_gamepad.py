@@ -273,7 +273,8 @@ def test_it_can_be_turned_off(player, hands):
 @pytest.mark.parametrize(("file", "reason"), [("none", "not installed"), ("__init__.py", "start")])
 def test_without_sdl_the_game_runs_and_the_settings_say_why(launch, monkeypatch, file, reason):
     monkeypatch.setattr(sdl, "_FILES", (file,))
-    sdl.library.cache_clear()
+    monkeypatch.setattr(sdl, "library", sdl.library.__wrapped__)
+    monkeypatch.setattr(sdl, "_started", sdl._started.__wrapped__)
     player = launch(QUIET, deal=3)
     player.app.start_gamepad()
     assert player.press("Space")

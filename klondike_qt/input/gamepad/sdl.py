@@ -76,28 +76,41 @@ def library() -> ctypes.CDLL:
     return sdl
 
 
+@cache
+def _started() -> ctypes.CDLL:
+    """It is never stopped: under Wine, a thread of its drivers could then crash the game."""
+    sdl = library()
+    for name, value in _HINTS.items():
+        sdl.SDL_SetHint(name, value)
+    if sdl.SDL_InitSubSystem(_GAMEPADS):
+        raise OSError(sdl.SDL_GetError().decode(errors="replace"))
+    return sdl
+
+
 class Sdl:
     """SDL's gamepad system, running. It raises `SdlMissingError` or `OSError` if it cannot."""
 
     def __init__(self) -> None:
-        sdl = self._sdl = library()
-        for name, value in _HINTS.items():
-            sdl.SDL_SetHint(name, value)
-        if sdl.SDL_InitSubSystem(_GAMEPADS):
-            raise OSError(sdl.SDL_GetError().decode(errors="replace"))
+        self._sdl = _started()
         self._event = ctypes.create_string_buffer(_EVENT_BYTES)
         self._gamepads: dict[int, c_void_p] = {}
         # Devices whose layout SDL does not know, such as switch interfaces. Their buttons count.
         self._plain: dict[int, c_void_p] = {}
+        while self._sdl.SDL_PollEvent(self._event):
+            pass  # What happened while nobody listened is of no interest.
+        self._unopened = list(range(self._sdl.SDL_NumJoysticks()))
 
     def close(self) -> None:
-        self._sdl.SDL_QuitSubSystem(_GAMEPADS)
+        for device in [*self._gamepads, *self._plain]:
+            list(self._let_go(device))
 
     def has_news(self) -> bool:
         return bool(self._sdl.SDL_PollEvent(None))
 
     def read(self) -> Iterator[Plugged | Unplugged | Changed]:
         """What has happened since the last time."""
+        while self._unopened:
+            yield from self._open(self._unopened.pop(0))
         while self._sdl.SDL_PollEvent(self._event):
             kind, device, index, value = struct.unpack_from("I4xiB3xh", self._event)
             if kind == _ADDED:

@@ -29,6 +29,13 @@ class VirtualGamepad:
             self._sdl.SDL_JoystickSetVirtualAxis(self._handle, AXES.index(control), place)
         self._sdl.SDL_JoystickUpdate()
 
+    def unplug(self) -> None:
+        sdl = self._sdl
+        device = sdl.SDL_JoystickInstanceID(self._handle)
+        sdl.SDL_JoystickClose(self._handle)
+        devices = map(sdl.SDL_JoystickGetDeviceInstanceID, range(sdl.SDL_NumJoysticks()))
+        sdl.SDL_JoystickDetachVirtual(list(devices).index(device))
+
 
 def check() -> int:
     """The exit status of `--check-controller`: 0 if a press comes through SDL."""
@@ -37,5 +44,6 @@ def check() -> int:
     list(sdl.read())
     gamepad.set("south", 1)
     presses = [event.control for event in sdl.read() if isinstance(event, Changed) and event.value]
+    gamepad.unplug()
     sdl.close()
     return 0 if "south" in presses else 1
