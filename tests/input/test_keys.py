@@ -79,7 +79,7 @@ def test_key_practice_describes_and_does_nothing(player):
     player.press("Ctrl+K")
     assert player.press("Space") == "Space: " + commands.TURN.description
     assert player.press("Ctrl+Q") == "Ctrl+Q: " + commands.QUIT.description
-    assert player.press("Ctrl+U") == "Ctrl+U-key does nothing."
+    assert player.press("Ctrl+Shift+U") == "Ctrl+Shift+U-key does nothing."
     assert (played(player), player.window.isVisible()) == ("", True)
     player.press("Esc Space")
     assert played(player) == "D"

@@ -19,7 +19,7 @@ def test_qt_can_give_each_item_its_role_in_the_players_language(launch):
     window = launch(deal=3, language="de").window
     edit = window.head_bar.menu_bar.actions()[1].menu()
     labels = [item.text() for item in edit.actions()]
-    assert labels == ["Ausschneiden", "Kopieren", "Einfügen", "Alles auswählen"]
+    assert labels == ["Ausschneiden", "Kopieren", "Einsetzen", "Alles auswählen"]
     assert labels[2] == QCoreApplication.translate("QCocoaMenuItem", "Paste")
     assert {item.menuRole() for item in edit.actions()} == {QAction.MenuRole.TextHeuristicRole}
 

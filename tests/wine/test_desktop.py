@@ -48,14 +48,15 @@ def test_kills_during_play_lose_no_move_that_was_announced(desk):
     arguments, moves = ["--deal", 3, "--draw", 1], 0
     for delay in (0, 0.04, 0.13):
         desk.start_game(*arguments)
-        keys = desk.processes.spawn("keys", ["xdotool", "key", "--delay", 150, *["space"] * 7])
-        desk.processes.wait_for("program", "two moves", lambda: len(messages(desk.peek())) > 1)
+        first = desk.hear("space", message=True) + desk.hear("space", message=True)
+        keys = desk.processes.spawn("keys", ["xdotool", "key", "--delay", 150, *["space"] * 5])
+        desk.processes.wait_for("program", "another move", lambda: messages(desk.peek()))
         time.sleep(delay)
-        heard = cards_in(words(desk.kill()))
+        heard = cards_in(words(first + desk.kill()))
         keys.wait()  # Ending it early could leave the key held down.
         game = desk.saved_game()
         assert heard and heard <= game.seen
-        assert (game.number, len(game.moves()) >= moves + 2) == (3, True)
+        assert (game.number, len(game.moves()) >= moves + 3) == (3, True)
         arguments, moves = [], len(game.moves())
 
 

@@ -104,6 +104,7 @@ class Converter(QObject):
             if "pid" in reply:
                 with suppress(psutil.Error):
                     self._worker = psutil.Process(reply["pid"])
+                self._seconds_before = self._use()[0]  # Starting up is not the file's fault.
             elif self._job:
                 self._finish(_outcome(reply, self._job.source))
 

@@ -1,5 +1,6 @@
 """A player's own files in the real window, with the converter in its own process."""
 
+import os
 import shutil
 
 import pytest
@@ -92,6 +93,8 @@ def outcome_of(converter, qtbot, source, meanwhile=lambda: None):
 def test_the_process_is_ended_at_a_limit(
     converter, qtbot, tmp_path, monkeypatch, limit, value, reason
 ):
+    if reason is Reason.TOO_SLOW and "WINEPREFIX" in os.environ:
+        pytest.skip("Wine gives the caller's processor time for every process")
     monkeypatch.setattr(limits, limit, value)
     assert outcome_of(converter, qtbot, CASES / "picture-blurred.svg").reason is reason
     assert not list(tmp_path.glob("cache/*"))
