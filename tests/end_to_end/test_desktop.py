@@ -53,6 +53,7 @@ def test_a_file_dragged_from_another_program_onto_a_card_is_opened(desktop, tmp_
         assert desk.saved_game().position == game.position
 
 
+@pytest.mark.thorough
 def test_won_by_accessibility_actions_alone(desktop):
     with desktop(orca=False, quiet=0.06) as desk:
         # As for voice control, which needs each card to keep its own name after a move.
