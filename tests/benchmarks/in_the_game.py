@@ -60,12 +60,12 @@ def key_latency(app):
             QApplication.postEvent(app.window.board, event)
             time.sleep(0.07)
 
-    def timed_say(*message, say=app.speaker.say, **forms):
-        say(*message, **forms)  # By now the move is saved, the focus moved and the reader told.
-        if posted:
+    def timed(events, note_told=app.narrator.note_told):
+        if posted:  # By now the move is saved, the focus moved and the reader told.
             delays.append(time.perf_counter() - posted.pop(0))
+        note_told(events)
 
-    app.speaker.say = timed_say
+    app.narrator.note_told = timed
     keep_busy()
     for win in (WINS[0], WINS[-1], WINS[5]):
         app.controller.begin(win.after(0), Origin.CHOSEN)
@@ -75,7 +75,7 @@ def key_latency(app):
         typist.start()
         while typist.is_alive():
             run_for(0.2)
-        assert app.controller.position.won
+        assert app.controller.position.won and not posted
     app.solver.cancel()
     assert QAccessible.isActive()
     report("Key to announcement", delays, 99, 8)

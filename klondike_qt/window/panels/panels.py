@@ -126,30 +126,34 @@ class Panels(QObject):
         return next((moment for moment, is_now in applies.items() if is_now), None)
 
     def _build(self, moment: Moment) -> "Panel":
-        from .dead_end import DeadEndPanel
-        from .first_start import FirstStartStrip
-        from .guide import GuidePanel
-        from .pause import PausePanel
-        from .win import WinPanel
-
         board, words = self._board, self._words
         where = (board.viewport(), self._controller)
         panel: Panel
         match moment:
             case Moment.PAUSE:
+                from .pause import PausePanel
+
                 panel = PausePanel(*where)
             case Moment.WIN:
+                from .win import WinPanel
+
                 panel = WinPanel(*where, words)
             case Moment.DEAD_END:
+                from .dead_end import DeadEndPanel
+
                 panel = DeadEndPanel(*where, self._offers, words)
                 panel.folded.connect(self.refresh)
             case Moment.GUIDE:
+                from .guide import GuidePanel
+
                 panel = GuidePanel(*where, self._guide, words, lambda: board.keys_in_use)
             case Moment.IDEA:
                 from .idea import IdeaPanel
 
                 panel = IdeaPanel(*where, words, board.appearance.look)
             case Moment.FIRST_START:
+                from .first_start import FirstStartStrip
+
                 panel = FirstStartStrip(*where)
         panel.dress(board.appearance.shades)
         return panel
