@@ -52,6 +52,7 @@ class TableScene(QGraphicsScene):
         style, *size = key = layout.look.style, layout.width, ratio
         if tuple(size) != self._art_key[1:] or style == self._art_key[0]:
             return True
+        is_first_call = self._next_art is None
         self._next_art = art = self._art_for(*key)
         waiting = [
             card
@@ -59,6 +60,8 @@ class TableScene(QGraphicsScene):
             if place.drawn and place.side is Side.FACE and not art.has_face(card)
         ]
         count = max(1, int(_PIXELS_AT_ONCE / (ASPECT * (layout.width * ratio) ** 2)))
+        if is_first_call and len(waiting) > count:
+            return False  # The rest of the window is busy with the new look just now.
         for card in waiting[:count]:
             art.face(card)
         return len(waiting) <= count
