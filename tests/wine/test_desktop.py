@@ -4,7 +4,7 @@ import time
 
 from klondike_qt.engine import format_game
 from tests.games import WINS
-from tests.wine.game import GameUnderWine, cards_in, messages, name_of, needs_wine, words
+from tests.wine.game import GameUnderWine, cards_in, name_of, needs_wine, words
 from windows.wine import windows_path
 
 pytestmark = needs_wine
@@ -48,9 +48,9 @@ def test_kills_during_play_lose_no_move_that_was_announced(desk):
     arguments, moves = ["--deal", 3, "--draw", 1], 0
     for delay in (0, 0.04, 0.13):
         desk.start_game(*arguments)
-        first = desk.hear("space", message=True) + desk.hear("space", message=True)
+        first = desk.hear("space") + desk.hear("space")
         keys = desk.processes.spawn("keys", ["xdotool", "key", "--delay", 150, *["space"] * 5])
-        desk.processes.wait_for("program", "another move", lambda: messages(desk.peek()))
+        desk.processes.wait_for("program", "another move", lambda: cards_in(words(desk.peek())))
         time.sleep(delay)
         heard = cards_in(words(first + desk.kill()))
         keys.wait()  # Ending it early could leave the key held down.
