@@ -4,9 +4,10 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog
 
+from klondike_qt import timers
 from klondike_qt.play.controller import Controller
 from klondike_qt.speech.words.faults import fault_message, fault_title
 from klondike_qt.storage.faults import Fault, FaultKind
@@ -29,7 +30,7 @@ class Troubles(QObject):
         self._waiting: deque[Fault | str] = deque()  # A string is the report of an error.
         self._showing: Fault | str | None = None
         self._reported: set[str] = set()
-        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer = timers.single_shot(self, 0)
         self._timer.timeout.connect(self._show_next)
 
     def attach(

@@ -11,10 +11,11 @@ extra handle bears the line, so that the spot can still be found and pressed by 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from PySide6.QtCore import QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QAccessible, QFocusEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from klondike_qt import timers
 from klondike_qt.engine import Pile
 from klondike_qt.play.cursor import Spot, spots
 
@@ -70,7 +71,7 @@ class Handles(QObject):
         self._moving_focus = self._others_wait = False
         self._unarranged: tuple[Layout, QPoint] | None = None
         # Later than the focus event, or a reader would speak the change of name.
-        self._renaming = QTimer(self, singleShot=True, interval=0)
+        self._renaming = timers.single_shot(self, 0)
         self._renaming.timeout.connect(self._restore_name)
         self._role = card_role(as_buttons=False)
         register(SurfaceInterface(viewport, self._on_top))

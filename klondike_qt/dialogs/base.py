@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from klondike_qt import timers
 from klondike_qt.speech.output.detection import screen_reader_runs
 from klondike_qt.speech.words.wording import sentence, utterance
 from klondike_qt.text import plain_label
@@ -203,6 +204,6 @@ def _attach(explanation: str, control: QWidget) -> None:
 
 def after_typing(field: QLineEdit) -> QTimer:
     """A timer that fires when typing pauses. Speech for every letter would be cut off or lost."""
-    timer = QTimer(field, singleShot=True, interval=300)
+    timer = timers.single_shot(field, 300)
     field.textChanged.connect(lambda: timer.start())
     return timer

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPalette, QPointerEvent, QWindow
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QMainWindow, QWidget
 
+from klondike_qt import timers
 from klondike_qt.text import translate
 
 from .devices import is_finger
@@ -67,7 +68,7 @@ class ClickSwitch(QObject):
         super().__init__(parent)
         self.switches, self._take = switches, take
         self._last_press: tuple[str, int] | None = None
-        self._holding = QTimer(self, singleShot=True, interval=_WAY_OUT_MS)
+        self._holding = timers.single_shot(self, _WAY_OUT_MS)
         self._holding.timeout.connect(self.given_up)
         if application := QApplication.instance():
             application.installEventFilter(self)

@@ -4,9 +4,10 @@ import math
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeyEvent
 
+from klondike_qt import timers
 from klondike_qt.speech.output.detection import screen_reader_runs
 
 # On a busy X server Qt takes some repeats for a release and a new press. No finger is this quick.
@@ -25,7 +26,7 @@ class RepeatLimit(QObject):
         self._acted_at = -math.inf
         self._held: int | None = None
         self._dropped: Callable[[], object] | None = None
-        self._letting_go = QTimer(self, singleShot=True, interval=_LET_GO_MS)
+        self._letting_go = timers.single_shot(self, _LET_GO_MS)
         self._letting_go.timeout.connect(self._let_go)
 
     def press(self, event: QKeyEvent, action: Callable[[], object]) -> None:

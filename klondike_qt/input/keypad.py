@@ -1,9 +1,10 @@
 """With Num Lock on a keypad has no arrows, so in menus and dialogs its digits stand in for them."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from klondike_qt import timers
 from klondike_qt.play.commands.key_names import TAKES_EVERY_KEY
 
 Key = Qt.Key
@@ -45,7 +46,7 @@ class Keypad(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer = timers.single_shot(self, 0)
         self._timer.timeout.connect(self._install_if_needed)
 
     def follow_windows(self) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from typing import Any
 
-from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt
 from PySide6.QtGui import QCursor, QInputEvent, QKeyEvent, QMouseEvent, QTouchEvent, QWindow
 from PySide6.QtWidgets import QApplication
 
+from klondike_qt import timers
 from klondike_qt.play import settings
 from klondike_qt.play.commands.key_names import is_modifier
 from klondike_qt.play.controller import Controller
@@ -49,7 +50,7 @@ class RepeatedPresses(QObject):
         self._counted: dict[type, _Counted] = {}
         self._ignored: set[Hashable] = set()  # The keys and buttons that are down to no effect.
         self._answered = False
-        self._saying_again = QTimer(self, singleShot=True, interval=_READER_SETTLES_MS)
+        self._saying_again = timers.single_shot(self, _READER_SETTLES_MS)
         self._saying_again.timeout.connect(self._say_again)
         controller.happened.connect(self._note_answer)
         self._preferences.changed.connect(self._install)

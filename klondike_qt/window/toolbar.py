@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
+from klondike_qt import timers
 from klondike_qt.play import commands
 from klondike_qt.play.controller import Controller
 from klondike_qt.play.offers import Offers
@@ -55,9 +56,7 @@ class Toolbar(QWidget):
             row.setSpacing(0)
             for command in tools:
                 row.addWidget(self.buttons[command])
-        new_day = QTimer(
-            self, interval=_LOOK_FOR_NEW_DAY_MS, timerType=Qt.TimerType.VeryCoarseTimer
-        )
+        new_day = timers.repeating(self, _LOOK_FOR_NEW_DAY_MS, Qt.TimerType.VeryCoarseTimer)
         new_day.timeout.connect(self.refresh)
         new_day.start()
 

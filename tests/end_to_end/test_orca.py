@@ -221,7 +221,7 @@ def test_a_reader_that_starts_late_is_noticed(desktop):
 @pytest.mark.parametrize(
     ("locale", "pattern"),
     [("de_AT.UTF-8", "Karo-Drei in Spalte 5"), ("ru_RU.UTF-8", "бубён в столбец 5"),
-     ("ar_EG.UTF-8", "ديناري إلى العمود")],
+     ("ar_EG.UTF-8", "ديناري إلى العمود"), ("tr_TR.UTF-8", "(?i)karo")],
 )  # fmt: skip
 def test_a_move_is_spoken_in_the_systems_language(desktop, locale, pattern):
     with desktop(lang=locale) as desk:

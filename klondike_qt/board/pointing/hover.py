@@ -1,7 +1,8 @@
 """What the pointer rests on, with no button down."""
 
-from PySide6.QtCore import QObject, QPoint, QTimer, Signal
+from PySide6.QtCore import QObject, QPoint, Signal
 
+from klondike_qt import timers
 from klondike_qt.board.table_view import TableView
 from klondike_qt.engine import Pile
 from klondike_qt.play.cursor import Spot
@@ -21,7 +22,7 @@ class Hover(QObject):
         self._view = view
         self._spot: Spot | None = None
         self.pile: Pile | None = None  # The pile that opens out, since the pointer rests on it.
-        self._dwell = QTimer(self, singleShot=True, interval=_DWELL_MS)
+        self._dwell = timers.single_shot(self, _DWELL_MS)
         self._dwell.timeout.connect(self._rest)
 
     def move_to(self, point: QPoint | None) -> None:

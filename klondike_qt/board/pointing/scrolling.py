@@ -1,7 +1,8 @@
 """Scrolls a zoomed board: to show something, under a dragged card, and by dragging the felt."""
 
-from PySide6.QtCore import QObject, QPoint, QRect, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QPoint, QRect, QRectF, Signal
 
+from klondike_qt import timers
 from klondike_qt.board.table_view import TableView
 
 _TICK_MS = 16
@@ -18,7 +19,7 @@ class Scroller(QObject):
         super().__init__(view)
         self._view = view
         self._pointer = QPoint()
-        self._timer = QTimer(self, interval=_TICK_MS)
+        self._timer = timers.repeating(self, _TICK_MS)
         self._timer.timeout.connect(self._creep)
 
     def reveal(self, *rects: QRect) -> None:

@@ -4,9 +4,10 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QRect, QSize, QTimer
+from PySide6.QtCore import QPoint, QRect, QSize
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPixmap
 
+from klondike_qt import timers
 from klondike_qt.board.art.files.pixels import Pixels
 from klondike_qt.board.gallery import paint_on_table, paint_rounded
 from klondike_qt.board.look import Appearance
@@ -36,7 +37,7 @@ class Gallery(OptionGroup[Choice]):
         self._awaited: Choice | None = None
         self._waiting: list[Path] = []
         self._converter: Converter | None = None
-        self._reader = QTimer(self, singleShot=True, interval=_FIRST_READ_MS)
+        self._reader = timers.single_shot(self, _FIRST_READ_MS)
         self._reader.timeout.connect(self._read_next)
         appearance.changed.connect(self._on_look)
         for value, name in shelf.setting.choices.items():

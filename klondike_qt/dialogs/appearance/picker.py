@@ -4,10 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFileDialog, QPushButton, QVBoxLayout, QWidget
 
+from klondike_qt import timers
 from klondike_qt.board.art.files.installed import installed_decks, name_of
 from klondike_qt.board.art.files.names import deck_meant_by
 from klondike_qt.board.look import Appearance
@@ -44,9 +45,9 @@ class Picker(QWidget):
         column.addWidget(Pair(self._heading, self.open_file, room=6))
         column.addWidget(self.gallery)
         # A file is read only when the arrows come to rest on it, so passing it is quick.
-        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MS)
+        self._settling = timers.single_shot(self, _SETTLING_MS)
         self._settling.timeout.connect(self._apply)
-        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._patience = timers.single_shot(self, _PATIENCE_MS)
         self._patience.timeout.connect(self._tell_of_the_wait)
         self._file = appearance.file(shelf.file_setting)
         self._file.settled.connect(self._on_settled)

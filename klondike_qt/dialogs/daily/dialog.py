@@ -4,10 +4,11 @@ from collections.abc import Callable
 from datetime import UTC, date, datetime
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from klondike_qt import timers
 from klondike_qt.dialogs.base import Dialog
 from klondike_qt.dialogs.dates import add_months, month_title, weekday_and_date
 from klondike_qt.dialogs.store_watch import reload_on_change
@@ -74,7 +75,7 @@ class DailyDialog(Dialog):
         bar.rangeChanged.connect(self._make_room, Qt.ConnectionType.QueuedConnection)
         reload_on_change(self, store, self._reload)
         # Looking at the clock, unlike a timer set for midnight, is right after a sleep too.
-        self.timer = QTimer(self, interval=1000)
+        self.timer = timers.repeating(self, 1000)
         self.timer.timeout.connect(self._follow_clock)
         self.timer.start()
 

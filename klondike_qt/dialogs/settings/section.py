@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from klondike_qt import timers
 from klondike_qt.board.look import Appearance
 from klondike_qt.dialogs.appearance.picker import Picker
 from klondike_qt.dialogs.appearance.shelves import SHELVES
@@ -75,7 +75,7 @@ class Section(QWidget):
         self._column.addWidget(self._title)
         preferences.changed.connect(self._on_setting)
         speaker.voices_changed.connect(self._list_voices)
-        self._listing = QTimer(self, singleShot=True, interval=_LISTING_DELAY_MS)
+        self._listing = timers.single_shot(self, _LISTING_DELAY_MS)
         if settings.VOICE in self.members:
             self._listing.timeout.connect(speaker.list_voices)
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from enum import IntEnum
 from math import ceil
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTableView
 
+from klondike_qt import timers
 from klondike_qt.dialogs.dates import full_date, local_day
 from klondike_qt.speech.words.deal_names import short_deal_name
 from klondike_qt.speech.words.shares import percent
@@ -77,7 +78,7 @@ class HistoryModel(QAbstractTableModel):
         self.records: list[Record] = []
         self._read_page: PageReader | None = None  # None once the last page is in.
         # Adding rows in the middle of a cursor move keeps Orca from speaking that move.
-        self._fetch_soon = QTimer(self, singleShot=True, interval=250)
+        self._fetch_soon = timers.single_shot(self, 250)
         self._fetch_soon.timeout.connect(self._fetch)
 
     def start(self, read_page: PageReader) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from klondike_qt import timers
 from klondike_qt.engine import TURN, Move, Position, Refusal, auto_finish, deal
 from klondike_qt.play import events as ev
 from klondike_qt.play import settings
@@ -58,7 +59,7 @@ class Advisor(QObject):
         self._shown: ev.Hinted | None = None
         self._hints_for: tuple[str, PuzzleHints] | None = None  # With their attempt's key.
         # Background work waits until the move has been told.
-        self._idle = QTimer(self, singleShot=True, interval=0)
+        self._idle = timers.single_shot(self, 0)
         self._idle.timeout.connect(self._work_in_background)
         inquiry.ended.connect(self._idle.start)
         controller.concluding.connect(self._follow)

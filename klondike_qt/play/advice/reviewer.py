@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 
+from klondike_qt import timers
 from klondike_qt.engine import TURN, Game, Refusal
 from klondike_qt.play import commands, settings
 from klondike_qt.play.attempts.starting import Attempts
@@ -53,7 +54,7 @@ class Reviewer(QObject):
         self._second_try = SecondTry(controller, viewer, inquiry, advisor, peeking)
         self._reviewed: Game | None = None
         self._waiting_at: Game | None = None  # While this is on the table, the review may lead.
-        self._patience = QTimer(self, singleShot=True, interval=PATIENCE_MS)
+        self._patience = timers.single_shot(self, PATIENCE_MS)
         self._patience.timeout.connect(self._tell_so_far)
         controller.review_asked.connect(self.review)
         controller.concluding.connect(self._carry_on)

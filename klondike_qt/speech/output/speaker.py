@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale, QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
+from klondike_qt import timers
 from klondike_qt.play import settings
 from klondike_qt.play.settings.preferences import Preferences, Setting
 from klondike_qt.play.settings.values import Output
@@ -73,7 +74,7 @@ class Speaker(QObject):
         self._pause.timeout.connect(self._flush)
         self._looking_for_reader = QTimer(self)
         self._looking_for_reader.timeout.connect(self._flush)
-        self._retry = QTimer(self, singleShot=True, interval=RETRY_MS)
+        self._retry = timers.single_shot(self, RETRY_MS)
         self._retry.timeout.connect(self._try_voice_again)
         self._combo_box_echo = ComboBoxEcho(self._echo_choice, self)
         preferences.changed.connect(self._on_setting)

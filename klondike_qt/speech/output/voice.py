@@ -6,8 +6,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 
-from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, Signal
 
+from klondike_qt import timers
 from klondike_qt.play import settings
 from klondike_qt.play.settings.preferences import Preferences
 
@@ -39,7 +40,7 @@ class Voice(QObject):
         self._jobs: SimpleQueue[Job | None] = SimpleQueue()
         self._unfinished = self._interruptions = 0
         self._closed = self._may_be_speaking = False
-        self._patience = QTimer(self, singleShot=True, interval=patience_ms(has_answered=False))
+        self._patience = timers.single_shot(self, patience_ms(has_answered=False))
         self._patience.timeout.connect(lambda: self.failed.emit(True))
         self._job_done.connect(self._on_job_done)
         threading.Thread(target=self._work, args=(backends,), daemon=True).start()

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QDialog, QMenu, QWidget
 
+from klondike_qt import timers
 from klondike_qt.play import settings
 from klondike_qt.play.settings.preferences import Preferences
 from klondike_qt.play.settings.values import Output
@@ -54,7 +55,7 @@ class WidgetVoice(QObject):
         self._field: Field | None = None
         self._unit: Unit | None = None  # How far the last key moves a caret.
         self._after_answer = False  # Whether the game has answered since the last input.
-        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer = timers.single_shot(self, 0)
         self._timer.timeout.connect(self._look)
         speaker.answered.connect(self._on_answer)
         preferences.watch(self._follow_output, settings.OUTPUT)

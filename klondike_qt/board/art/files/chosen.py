@@ -5,8 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from klondike_qt import timers
 from klondike_qt.play import settings
 from klondike_qt.play.settings.preferences import Preferences, Setting
 
@@ -42,7 +43,7 @@ class ChosenFile(QObject):
         self.pixels: Pixels | None = None
         self._setting, self._preferences, self._shown = setting, preferences, ""
         self._converter: Converter | None = None
-        self._checking = QTimer(self, singleShot=True, interval=_AFTER_THE_START_MS)
+        self._checking = timers.single_shot(self, _AFTER_THE_START_MS)
         self._checking.timeout.connect(self._check)
         preferences.changed.connect(self._on_setting)
         self._on_setting(setting)

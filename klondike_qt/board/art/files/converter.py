@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import psutil
-from PySide6.QtCore import QObject, QProcess, QTimer
+from PySide6.QtCore import QObject, QProcess
 from PySide6.QtGui import QFont, QFontInfo
 
+from klondike_qt import timers
 from klondike_qt.play.own_process import start_own_process
 
 from . import limits
@@ -43,7 +44,7 @@ class Converter(QObject):
         self._worker: psutil.Process | None = None
         self._seconds_before, self._looks = 0.0, 0
         self._stopped_for = Reason.FAILED
-        self._watch = QTimer(self, interval=_WATCH_MS)
+        self._watch = timers.repeating(self, _WATCH_MS)
         self._watch.timeout.connect(self._check_limits)
         self.process = QProcess(self)
         self.process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
