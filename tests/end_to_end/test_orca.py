@@ -19,6 +19,7 @@ def mentions(text):
     return [names[name] for name in re.findall(rf"\b(?:{'|'.join(names)})\b", text.lower())]
 
 
+@pytest.mark.thorough
 def test_a_whole_deal_is_won_by_ear(desktop):
     game = WIN.after(0)
     with desktop() as desk:
