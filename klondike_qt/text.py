@@ -82,15 +82,16 @@ def plain_digits(text: str) -> str:
 
 def minus_sign() -> str:
     """Qt's own lands behind plain digits in right-to-left text, and a voice drops it."""
-    if QLocale().textDirection() is Qt.LayoutDirection.RightToLeft:
-        return f"{_LEFT_TO_RIGHT_MARK}−"
-    return QLocale().negativeSign()
+    return f"{_LEFT_TO_RIGHT_MARK}−" if _is_right_to_left() else QLocale().negativeSign()
 
 
 def shown_path(path: PurePath) -> str:
     """Within right-to-left text, a path's first slash would otherwise jump to its other end."""
-    right_to_left = QLocale().textDirection() is Qt.LayoutDirection.RightToLeft
-    return f"{_LEFT_TO_RIGHT_MARK}{path}" if right_to_left else str(path)
+    return f"{_LEFT_TO_RIGHT_MARK}{path}" if _is_right_to_left() else str(path)
+
+
+def _is_right_to_left() -> bool:
+    return QLocale().textDirection() is Qt.LayoutDirection.RightToLeft
 
 
 def plain_label(text: str) -> str:
